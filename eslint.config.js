@@ -1,0 +1,49 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const ban = (regex, message) => ({ regex, message });
+const NODE = ban('^node:', 'Only classic/ and the apps touch Node.');
+const CLASSIC = ban('/classic($|/)', 'classic/ needs Node, and this code runs in browsers too.');
+const ENGINES = ban('^@tileturn/engine-', 'Engines are reached through the catalogue.');
+const SHELL = ban('^@tileturn/shell', 'Imports point one way: apps, shell, engines, core.');
+const APPS = ban('^(tileturn|@tileturn/(web|bench))($|/)', 'Nothing imports an app.');
+const SIDEWAYS = ban(
+  '^\\.\\..*/(apps|packages|core|shell|engine-[a-z]+)/src/',
+  'Import a package by its name.',
+);
+
+function mayNotImport(files, ...patterns) {
+  return {
+    files,
+    rules: { 'no-restricted-imports': ['error', { patterns: [APPS, SIDEWAYS, ...patterns] }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/build/', '**/.svelte-kit/', '**/test-results/']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['**/src/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+
+  mayNotImport(['packages/{core,engine-*}/src/**'], NODE, CLASSIC, ENGINES, SHELL),
+  mayNotImport(['packages/{core,engine-*}/src/classic/**'], ENGINES, SHELL),
+  mayNotImport(['packages/shell/src/**'], NODE, CLASSIC, ENGINES),
+  mayNotImport(['packages/shell/src/catalogue.ts'], NODE, CLASSIC),
+  mayNotImport(['apps/web/src/**'], NODE, CLASSIC, ENGINES),
+  mayNotImport(['apps/cli/src/**'], ENGINES),
+  mayNotImport(['apps/cli/src/commands/classic.ts']),
+);

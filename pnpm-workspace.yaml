@@ -1,0 +1,8 @@
+packages:
+  - apps/*
+  - packages/*
+  - levels
+
+# Every native tool here ships its binary in a platform package, so no install script has to run.
+ignoredBuiltDependencies:
+  - esbuild
