@@ -1,0 +1,37 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { FILE_TOO_LARGE, LIMITS } from '../limits.ts';
+import { InputError } from '../problems.ts';
+import { printable } from '../words.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file',
+  ENOTDIR: 'no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+/** A failure of the file system, in the user's terms. */
+export function fileError(path: string, cause: unknown): InputError {
+  const { code = '', message } = cause as NodeJS.ErrnoException;
+  return new InputError(printable(`${path}: ${CAUSES[code] ?? message}`), { cause });
+}
+
+/** Reads no further than the limit, as a pipe or a device has no size to check beforehand. */
+export function readTextFile(path: string): string {
+  const buffer = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
+  let size = 0;
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    for (let read; (read = readSync(file, buffer, size, buffer.length - size, null));) size += read;
+  } catch (cause) {
+    throw fileError(path, cause);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+  if (size > LIMITS.fileBytes) throw new InputError(`${printable(path)}: ${FILE_TOO_LARGE}`);
+  return buffer.toString('utf8', 0, size);
+}

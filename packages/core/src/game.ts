@@ -1,0 +1,42 @@
+import type { Analyst } from './analyst.ts';
+import type { Direction, Piece, Scene } from './scene.ts';
+
+export type Status = 'playing' | 'won' | 'lost';
+
+/** What a player can press, whatever the game. */
+export type Input = Direction | 'act' | 'checkpoint';
+
+export interface Rules<State> {
+  step(state: State, move: string): State;
+  status(state: State): Status;
+}
+
+/** All that the shell and the front ends know of a game. */
+export interface Game<State = unknown> extends Rules<State> {
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  /** The rules, a sentence or two at a time. */
+  readonly howToPlay: readonly string[];
+  readonly wonText: string;
+  /** The level's files, in the order of `load`. Each is saved as `PART.txt`. */
+  readonly parts: readonly string[];
+  /** Each move's character, and its name in a sentence. */
+  readonly moves: Readonly<Record<string, string>>;
+  /** The inputs that this game uses, and a word for each. */
+  readonly inputs: Readonly<Partial<Record<Input, string>>>;
+  readonly pieces: readonly Piece[];
+
+  load(...files: string[]): State;
+  /** The state's level as clean files: the same text however the originals were saved. */
+  files(state: State): string[];
+  render(state: State): string[];
+  scene(state: State): Scene;
+  /** The move that an input stands for here, or why there is none. */
+  moveFor(state: State, input: Input): { move: string } | { refusal: string };
+  /** Only in games with something to collect. */
+  coins?(state: State): { held: number; total: number };
+
+  /** Loaded on demand, so that play starts without it. */
+  analyst(): Promise<Analyst<State>>;
+}

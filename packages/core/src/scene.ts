@@ -1,0 +1,92 @@
+/** Scenes count cells as screens do: `x` from the left and `y` from the top, both from 0. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface View extends Point, Size {}
+
+/** What a thing means to the player. Front ends choose colours by it. */
+export type Role = 'open' | 'solid' | 'player' | 'enemy' | 'prize' | 'aid' | 'goal';
+
+/** One kind of tile or sprite. */
+export interface Piece {
+  /** Unique among all games; the site's art is filed under it. */
+  readonly id: string;
+  readonly name: string;
+  readonly role: Role;
+  /** Its character in level files and in `render`. */
+  readonly character: string;
+}
+
+export interface Sprite extends Point {
+  /** The same from turn to turn, so that an animation is the difference of two scenes. */
+  readonly id: string;
+  readonly piece: Piece;
+  readonly facing?: Direction;
+}
+
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+/** Flags: a cell may be hit now, after the enemies' next move, or both. */
+export const HIT_NOW = 1;
+export const HIT_NEXT = 2;
+
+export interface Cell {
+  readonly piece: Piece;
+  readonly danger: number;
+}
+
+/** The part of a scene that is in view. */
+export interface Picture {
+  /** `cells[y - view.y][x - view.x]` */
+  readonly cells: readonly (readonly Cell[])[];
+  /** In drawing order. */
+  readonly sprites: readonly Sprite[];
+}
+
+/** The cells that a sprite will pass through, starting with its own. */
+export interface Route {
+  readonly sprite: string;
+  readonly points: readonly Point[];
+}
+
+/** What the last move did. */
+export interface Happening {
+  readonly text: string;
+  readonly tone: 'plain' | 'good' | 'bad';
+  /** A blow or a shot. */
+  readonly strike?: { readonly from: Point; readonly to: Point };
+}
+
+/** A state as front ends see it. Making one is free; looking costs only what is in view. */
+export interface Scene extends Size {
+  /** Where the player is; one row below the board after a fall. */
+  readonly focus: Point;
+  readonly goal: Point | undefined;
+  readonly counters: readonly { readonly label: string; readonly value: string }[];
+  readonly happening: Happening | undefined;
+  /** `view` must lie within the board. */
+  look(view: View): Picture;
+  /** Only in games whose enemies move. */
+  routes?(): readonly Route[];
+}
+
+export function cellsInView<T>(view: View, cellAt: (x: number, y: number) => T): T[][] {
+  const rows: T[][] = [];
+  for (let y = view.y; y < view.y + view.height; y++) {
+    const row: T[] = [];
+    for (let x = view.x; x < view.x + view.width; x++) row.push(cellAt(x, y));
+    rows.push(row);
+  }
+  return rows;
+}
+
+export function inView(view: View, { x, y }: Point): boolean {
+  return x >= view.x && x < view.x + view.width && y >= view.y && y < view.y + view.height;
+}

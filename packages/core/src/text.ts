@@ -1,0 +1,87 @@
+import { FILE_TOO_LARGE, LIMITS } from './limits.ts';
+import type { Report } from './problems.ts';
+import { grouped, quoted } from './words.ts';
+
+const LINE_END = /\r\n?|\n/;
+/** What decoding as UTF-8 leaves of other encodings: replacement characters and UTF-16's zeros. */
+const MISDECODED = /[\ufffd\0]/;
+
+/** The lines of a file, however it was saved, less the empty ones at its end. */
+export function splitLines(text: string): string[] {
+  const lines = text
+    .replace(/^\ufeff/, '')
+    .replace(/[\u00a0\u2007\u202f]/g, ' ')
+    .split(LINE_END);
+  while (lines.at(-1) === '') lines.pop();
+  return lines;
+}
+
+export function exceedsFileLimit(text: string): boolean {
+  // A UTF-16 unit takes one to three bytes, so only lengths in between need encoding.
+  if (text.length * 3 <= LIMITS.fileBytes) return false;
+  return text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes;
+}
+
+/** Like `splitLines`, for text from outside. */
+export function readLines(text: string, report: Report): string[] {
+  if (typeof text !== 'string') report.stop(0, 0, "expected the file's text as a string");
+  if (exceedsFileLimit(text)) report.stop(0, 0, `the text is ${FILE_TOO_LARGE}`);
+  const lines = splitLines(text);
+  if (MISDECODED.test(text)) {
+    const row = lines.findIndex((line) => MISDECODED.test(line));
+    report.stop(
+      row,
+      lines[row]!.search(MISDECODED),
+      'this is not UTF-8 text; save the file as UTF-8',
+    );
+  }
+  return lines;
+}
+
+/** The width that short rows are padded to. */
+export function gridWidth(rows: readonly string[], report: Report): number {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  if (width * rows.length > LIMITS.cells) {
+    const size = `${grouped(rows.length)} rows by ${grouped(width)} columns`;
+    report.stop(0, 0, `${size} is over the limit of ${grouped(LIMITS.cells)} cells`);
+  }
+  return width;
+}
+
+export interface Alphabet {
+  /** Matches one character that is no tile. Needs the flags `gu`. */
+  readonly stranger: RegExp;
+  /** The tiles, as a message lists them. */
+  readonly listed: string;
+}
+
+/** Reports all that is no tile, and returns the rows with titles and strangers blanked out. */
+export function checkTiles(rows: readonly string[], alphabet: Alphabet, report: Report): string[] {
+  let aboveGrid = true;
+  return rows.map((text, row) => {
+    if (text.search(alphabet.stranger) < 0) {
+      aboveGrid &&= text.trim() === '';
+      return text;
+    }
+    if (aboveGrid && row < rows.length - 1 && readsAsWords(text, alphabet)) {
+      const cause = `${quoted(text.trim())} looks like a title; the file must hold the grid alone`;
+      report.add(row, text.search(/\S/), cause);
+      return '';
+    }
+    aboveGrid = false;
+    return text.replace(alphabet.stranger, (stranger: string, column: number) => {
+      const cause =
+        stranger === '\t'
+          ? 'a tab has no fixed width in a grid; use spaces'
+          : `unknown tile ${quoted(stranger)}; the tiles are ${alphabet.listed}`;
+      report.add(row, column, cause);
+      return ' ';
+    });
+  });
+}
+
+function readsAsWords(text: string, { stranger }: Alphabet): boolean {
+  const sample = text.trim().slice(0, 200);
+  const letters = (sample.match(stranger) ?? []).filter((each) => /[\p{L}\p{N}]/u.test(each));
+  return letters.length >= 2 && letters.length > sample.split('#').length - 1;
+}
