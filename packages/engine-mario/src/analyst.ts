@@ -1,0 +1,1 @@
+export { lostCoins, solve } from './solver/solve.ts';

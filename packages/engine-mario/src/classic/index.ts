@@ -1,0 +1,17 @@
+export {
+  attack,
+  getPositionInDirection,
+  getTileAtPosition,
+  getTileInDirection,
+  levelSize,
+  loadLevel,
+  move,
+  positionToIndex,
+  printLevel,
+  removeFromLevel,
+  tileStatus,
+  type Position,
+  type Print,
+  type Size,
+} from './functions.ts';
+export { HELP_TEXT, main, promptGame, type PromptGameOptions } from './prompt-game.ts';

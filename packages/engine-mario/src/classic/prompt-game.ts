@@ -1,0 +1,88 @@
+import { InputError, printable } from '@tileturn/core';
+import { typedLines } from '@tileturn/core/classic';
+import { CLASSIC_MESSAGES } from '../messages.ts';
+import { render } from '../render.ts';
+import { load, status, step, type Event, type State } from '../state.ts';
+import { loadFile, type Print } from './functions.ts';
+
+export const HELP_TEXT = `? - Help.
+r - Move right.
+l - Move left.
+a - Attack a monster immediately left or right of the player
+n - Reset to the last checkpoint.
+q - Quit.`;
+
+const ASK_FOR_FILE = 'Please enter the name of the level file (e.g. level1.txt): ';
+const ASK_FOR_ACTION = "Please enter an action (enter '?' for help): ";
+
+const MESSAGES: Readonly<Partial<Record<Event, string>>> = CLASSIC_MESSAGES;
+
+export interface PromptGameOptions {
+  /** Skips the question for a file. */
+  readonly file?: string;
+  /** The text of a level that goes by this name, if it is not to be read from a file. */
+  readonly builtIn?: (name: string) => string | undefined;
+  /** Takes each line of the screen in place of the console, prompts and answers included. */
+  readonly print?: Print;
+}
+
+/** The original game, on standard input. Rejects if the level file cannot be read. */
+export function main(print?: Print): Promise<void> {
+  return promptGame({ print });
+}
+
+/** `main`, with options. */
+export async function promptGame({
+  file,
+  builtIn,
+  print: sink,
+}: PromptGameOptions = {}): Promise<void> {
+  const { stdin, stdout } = process;
+  const print = sink ?? console.log;
+  const lines = typedLines(stdin);
+
+  async function ask(prompt: string): Promise<string | undefined> {
+    if (!sink) stdout.write(prompt);
+    const line = (await lines.next()).value as string | undefined;
+    const echo = printable(line?.replaceAll('\t', ' ') ?? '');
+    if (sink) sink(prompt + echo);
+    else if (!stdin.isTTY || line === undefined) print(echo);
+    return line?.trim();
+  }
+
+  function open(name: string): State {
+    if (name === '') throw new InputError('No level file was named.');
+    const text = builtIn?.(name);
+    return text === undefined ? loadFile(name) : load(text);
+  }
+
+  async function askForLevel(): Promise<State | undefined> {
+    for (let name; (name = await ask(ASK_FOR_FILE)) !== undefined;) {
+      try {
+        return open(name);
+      } catch (error) {
+        // A person can try again; the next line of a script was not meant as a file name.
+        if (!stdin.isTTY || !(error instanceof InputError)) throw error;
+        console.error(error.message);
+      }
+    }
+    return undefined;
+  }
+
+  try {
+    let state = file === undefined ? await askForLevel() : open(file);
+    while (state && status(state) === 'playing') {
+      print(`Score: ${state.score}`);
+      print(render(state).join('\n'));
+      const action = (await ask(ASK_FOR_ACTION))?.toLowerCase() ?? 'q';
+      if (action === 'q') break;
+      if (action === '?') print(HELP_TEXT);
+      if (!/^[rlan]$/.test(action)) continue;
+      state = step(state, action);
+      const message = MESSAGES[state.event];
+      if (message) print(message);
+    }
+  } finally {
+    await lines.return();
+  }
+}

@@ -1,0 +1,49 @@
+import type { Game } from '@tileturn/core';
+import { render, writeLevel } from './render.ts';
+import { PIECES, scene } from './scene.ts';
+import { load, status, step, type State } from './state.ts';
+
+/** The game as a front end takes it. */
+export const game: Game<State> = {
+  id: 'mario',
+  title: 'Sudo Mario Bros',
+  tagline: 'A platformer with no jump.',
+  howToPlay: [
+    'Walk left or right to the goal. Walk into a wall and you climb it, however tall, to the first air above.',
+    'Step off an edge and you fall. Coins, monsters and even the goal are floors: you land on them without touching them.',
+    'Walking into a monster is fatal. Attack to remove one beside you, the left one first.',
+    'A checkpoint saves everything. You return to it when you die, or whenever you ask.',
+  ],
+  wonText: 'Level complete!',
+  parts: ['level'],
+  moves: { r: 'go right', l: 'go left', a: 'attack', n: 'return to the checkpoint' },
+  inputs: { left: 'left', right: 'right', act: 'attack', checkpoint: 'checkpoint' },
+  pieces: Object.values(PIECES),
+
+  load,
+  step,
+  status,
+  render,
+  scene,
+  files: ({ level }) => [writeLevel(level)],
+  coins: ({ score, level }) => ({ held: score, total: level.coins }),
+
+  moveFor(state, input) {
+    switch (input) {
+      case 'left':
+        return { move: 'l' };
+      case 'right':
+        return { move: 'r' };
+      case 'act':
+        return { move: 'a' };
+      case 'checkpoint':
+        return state.checkpoint ? { move: 'n' } : { refusal: 'No checkpoint saved yet.' };
+      case 'up':
+        return { refusal: 'There is no jump: walk into a wall to climb it.' };
+      case 'down':
+        return { refusal: 'The only way down is off an edge.' };
+    }
+  },
+
+  analyst: () => import('./analyst.ts'),
+};

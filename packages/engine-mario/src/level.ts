@@ -1,0 +1,104 @@
+import { checkTiles, gridWidth, readLines, Report, type Alphabet } from '@tileturn/core';
+import { bitsFor } from './item-set.ts';
+import { AIR, COIN, GOAL, isItem, WALL } from './rules.ts';
+
+/** `x` counts from the left and `y` from the bottom, both from 0. */
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** All that never changes. Cells run column by column: `(x, y)` is cell `x * height + y`. */
+export interface Level {
+  readonly width: number;
+  readonly height: number;
+  readonly start: Position;
+  readonly tiles: Uint8Array;
+  /** For an item's cell, its number. For any other, its `Terrain.stretch`. */
+  readonly detail: Int32Array;
+  /** Each item's cell, from left to right. */
+  readonly items: readonly number[];
+  readonly itemBits: number;
+  readonly coins: number;
+  readonly goals: readonly Position[];
+}
+
+export const USUAL_START: Position = { x: 0, y: 1 };
+
+const ALPHABET: Alphabet = { stranger: /[^ #$@^Ii*]/gu, listed: 'space # $ @ ^ I *' };
+
+export function readLevel(text: string): Level {
+  const report = new Report('level');
+  const lines = readLines(text, report).map((line) => line.trimEnd());
+  while (lines.at(-1) === '') lines.pop();
+  const width = gridWidth(lines, report);
+  const rows = checkTiles(lines, ALPHABET, report);
+  if (rows.length < 2)
+    report.stop(0, 0, 'a level needs at least two rows: ground, and air above it');
+  const start = findStart(rows, report);
+  report.throwIfAny();
+
+  const height = rows.length;
+  const tiles = new Uint8Array(width * height).fill(AIR);
+  rows.forEach((row, fromTop) => {
+    const clean = row.toUpperCase().replace('*', ' ');
+    for (let x = 0; x < clean.length; x++)
+      tiles[x * height + height - 1 - fromTop] = clean.charCodeAt(x);
+  });
+  return makeLevel(width, height, tiles, start);
+}
+
+function findStart(rows: readonly string[], report: Report): Position {
+  let start: Position | undefined;
+  rows.forEach((text, row) => {
+    for (let x = text.indexOf('*'); x >= 0; x = text.indexOf('*', x + 1)) {
+      const y = rows.length - 1 - row;
+      if (start) report.add(row, x, 'a second start "*"; a level has one at most');
+      else if (y === 0)
+        report.add(row, x, 'the start "*" is in the bottom row, with no floor under it');
+      start ??= { x, y };
+    }
+  });
+  if (start) return start;
+  const row = rows.length - 1 - USUAL_START.y;
+  const tile = rows[row]![USUAL_START.x] ?? ' ';
+  if (tile !== ' ') {
+    const cause = `the player starts here, so it must be air, not "${tile}"`;
+    report.add(row, USUAL_START.x, `${cause}; clear it, or mark another start with "*"`);
+  }
+  return USUAL_START;
+}
+
+/** Indexes tiles that are known to be sound. The level keeps `tiles`. */
+export function makeLevel(
+  width: number,
+  height: number,
+  tiles: Uint8Array,
+  start: Position,
+): Level {
+  const detail = new Int32Array(tiles.length).fill(1);
+  const items: number[] = [];
+  const goals: Position[] = [];
+  let coins = 0;
+  for (let x = 0; x < width; x++) {
+    const bottom = x * height;
+    for (let cell = bottom; cell < bottom + height; cell++) {
+      const tile = tiles[cell]!;
+      if (tile === AIR) {
+        if (cell > bottom && tiles[cell - 1] === AIR) detail[cell] = detail[cell - 1]! + 1;
+      } else if (isItem(tile)) {
+        detail[cell] = items.push(cell) - 1;
+        if (tile === COIN) coins++;
+      } else if (tile === GOAL) goals.push({ x, y: cell - bottom });
+    }
+    for (let cell = bottom + height - 2; cell >= bottom; cell--) {
+      if (tiles[cell] === WALL && tiles[cell + 1] === WALL) detail[cell] = detail[cell + 1]! + 1;
+    }
+  }
+  const itemBits = bitsFor(items.length);
+  return { width, height, start, tiles, detail, items, itemBits, coins, goals };
+}
+
+export function positionOf({ height }: Level, cell: number): Position {
+  return { x: Math.floor(cell / height), y: cell % height };
+}

@@ -1,0 +1,88 @@
+import {
+  cellsInView,
+  inView,
+  type Cell,
+  type Happening,
+  type Piece,
+  type Point,
+  type Scene,
+  type Sprite,
+  type View,
+} from '@tileturn/core';
+import type { Level, Position } from './level.ts';
+import { CLASSIC_MESSAGES } from './messages.ts';
+import { CHECKPOINT, COIN, GOAL, MONSTER, WALL } from './rules.ts';
+import { isDeath, terrain, type Event, type State } from './state.ts';
+
+export const PIECES = {
+  air: { id: 'air', name: 'air', role: 'open', character: ' ' },
+  ground: { id: 'ground', name: 'wall', role: 'solid', character: '#' },
+  hero: { id: 'hero', name: 'you', role: 'player', character: '*' },
+  coin: { id: 'coin', name: 'coin', role: 'prize', character: '$' },
+  monster: { id: 'monster', name: 'monster', role: 'enemy', character: '@' },
+  checkpoint: { id: 'checkpoint', name: 'checkpoint', role: 'aid', character: '^' },
+  goal: { id: 'goal', name: 'goal', role: 'goal', character: 'I' },
+} as const satisfies Record<string, Piece>;
+
+const OPEN: Cell = { piece: PIECES.air, danger: 0 };
+const FIXED: Readonly<Record<number, Cell>> = {
+  [WALL]: { piece: PIECES.ground, danger: 0 },
+  [GOAL]: { piece: PIECES.goal, danger: 0 },
+};
+const ITEMS: Readonly<Record<number, Piece>> = {
+  [COIN]: PIECES.coin,
+  [MONSTER]: PIECES.monster,
+  [CHECKPOINT]: PIECES.checkpoint,
+};
+
+const HAPPENINGS: Readonly<Partial<Record<Event, Happening>>> = {
+  blocked: { text: 'No way through.', tone: 'plain' },
+  coin: { text: 'Got a coin.', tone: 'good' },
+  checkpoint: { text: 'Checkpoint saved.', tone: 'good' },
+  goal: { text: 'You reached the goal.', tone: 'good' },
+  'hit-monster': { text: CLASSIC_MESSAGES['hit-monster'], tone: 'bad' },
+  fell: { text: CLASSIC_MESSAGES.fell, tone: 'bad' },
+  'attacked-left': { text: 'Defeated the monster on your left.', tone: 'good' },
+  'attacked-right': { text: 'Defeated the monster on your right.', tone: 'good' },
+  'nothing-to-attack': { text: CLASSIC_MESSAGES['nothing-to-attack'], tone: 'plain' },
+  restored: { text: 'Back at the checkpoint.', tone: 'plain' },
+  'no-checkpoint': { text: 'No checkpoint saved yet.', tone: 'plain' },
+};
+
+export function pointOf({ height }: Level, { x, y }: Position): Point {
+  return { x, y: height - 1 - y };
+}
+
+export function scene(state: State): Scene {
+  const { level } = state;
+  const focus = pointOf(level, state);
+  return {
+    width: level.width,
+    height: level.height,
+    focus,
+    goal: level.goals[0] && pointOf(level, level.goals[0]),
+    counters: level.coins > 0 ? [{ label: 'Coins', value: `${state.score}/${level.coins}` }] : [],
+    happening: happening(state, focus),
+    look(view: View) {
+      const sprites: Sprite[] = [];
+      const cells = cellsInView(view, (x, y) => {
+        const tile = terrain.tileAt(state, x, level.height - 1 - y);
+        const piece = ITEMS[tile];
+        if (piece) sprites.push({ id: `item-${x}-${y}`, piece, x, y });
+        return FIXED[tile] ?? OPEN;
+      });
+      if (inView(view, focus)) sprites.push({ id: 'player', piece: PIECES.hero, ...focus });
+      return { cells, sprites };
+    },
+  };
+}
+
+function happening({ event, checkpoint }: State, at: Point): Happening | undefined {
+  const plain = HAPPENINGS[event];
+  if (!plain) return undefined;
+  if (checkpoint && isDeath(event))
+    return { ...plain, text: `${plain.text} Back at the checkpoint.` };
+  if (event !== 'attacked-left' && event !== 'attacked-right') return plain;
+  const to = { x: at.x + (event === 'attacked-left' ? -1 : 1), y: at.y };
+  return { ...plain, strike: { from: at, to } };
+}
