@@ -1,0 +1,2 @@
+export { GameMap } from './game-map.ts';
+export { Guard, type Grid } from './guard.ts';

@@ -1,0 +1,42 @@
+import type { Game } from '@tileturn/core';
+import { writeLevel } from './level.ts';
+import { bumpAt } from './map.ts';
+import { MOVES } from './rules.ts';
+import { DIRECTIONS, PIECES, scene } from './scene.ts';
+import { load, render, status, step, type State } from './state.ts';
+
+/** The game as a front end takes it. */
+export const game: Game<State> = {
+  id: 'prison',
+  title: 'Prison Escape',
+  tagline: 'Slip past the patrols, one step at a time.',
+  howToPlay: [
+    'Reach the exit. You take a step, then every guard takes the next step of its patrol.',
+    'A guard hits every cell in its range, even through walls. End your step where no guard hits now, and none will next.',
+    'You cannot stand still, but you can bump into a wall. That spends the turn.',
+    'A blocked guard loses its step, so a patrol can drift. The exit is no shelter: guards move once more before you are out.',
+  ],
+  wonText: 'Escaped!',
+  parts: ['map', 'guards'],
+  moves: { U: 'go up', D: 'go down', L: 'go left', R: 'go right' },
+  inputs: { up: 'up', down: 'down', left: 'left', right: 'right', act: 'wait' },
+  pieces: Object.values(PIECES),
+
+  load,
+  step,
+  status,
+  render,
+  scene,
+  files: ({ level }) => writeLevel(level),
+
+  moveFor({ level, row, col }, input) {
+    if (input === 'checkpoint') return { refusal: 'A prison has no checkpoints; undo instead.' };
+    const move =
+      input === 'act' ? bumpAt(level, row, col) : MOVES.find((each) => DIRECTIONS[each] === input);
+    return move
+      ? { move }
+      : { refusal: 'You can only wait by bumping a wall, and none is next to you.' };
+  },
+
+  analyst: () => import('./analyst.ts'),
+};

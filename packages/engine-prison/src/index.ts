@@ -1,0 +1,24 @@
+export { LevelError } from '@tileturn/core';
+export type {
+  Generated,
+  GenerateOptions,
+  Grade,
+  Problem,
+  Solution,
+  SolveOptions,
+  Status,
+} from '@tileturn/core';
+export type { Position } from './rules.ts';
+export { solve } from './solver/solve.ts';
+export {
+  event,
+  guards,
+  load,
+  player,
+  render,
+  shooter,
+  status,
+  step,
+  type Event,
+  type State,
+} from './state.ts';

@@ -1,0 +1,67 @@
+import { checkTiles, gridWidth, type Alphabet, type Report } from '@tileturn/core';
+import { EXIT, FLOOR, MOVES, offsetOf, playerMayEnter, WALL, type Position } from './rules.ts';
+
+/** Walls, floor and the exit. `(row, col)` is cell `row * width + col`. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: Uint8Array;
+}
+
+export function tileAt({ width, height, tiles }: Grid, row: number, col: number): number {
+  return row < 0 || row >= height || col < 0 || col >= width ? WALL : tiles[row * width + col]!;
+}
+
+/** A map as its file has it, which may lack what a level needs. */
+export interface MapFile extends Grid {
+  readonly start: Position | undefined;
+  readonly exit: Position | undefined;
+  /** The cells marked `G`. */
+  readonly posts: readonly Position[];
+}
+
+const ALPHABET: Alphabet = { stranger: /[^ #PEGpeg]/gu, listed: 'space # P E G' };
+
+export function readMap(lines: readonly string[], report: Report): MapFile {
+  const width = gridWidth(lines, report);
+  const rows = checkTiles(lines, ALPHABET, report);
+  const tiles = new Uint8Array(width * rows.length);
+  const marks: Record<string, Position[]> = { P: [], E: [], G: [] };
+  for (let row = 0; row < rows.length; row++) {
+    const text = rows[row]!;
+    for (let col = 0; col < width; col++) {
+      const tile = col < text.length ? text.charCodeAt(col) : FLOOR;
+      tiles[row * width + col] = tile === WALL ? WALL : FLOOR;
+      if (tile > WALL) marks[text[col]!.toUpperCase()]!.push({ row, col });
+    }
+  }
+  const start = theOnly(marks.P!, 'player "P"', report);
+  const exit = theOnly(marks.E!, 'exit "E"', report);
+  if (exit) tiles[exit.row * width + exit.col] = EXIT;
+  return { width, height: rows.length, tiles, start, exit, posts: marks.G! };
+}
+
+function theOnly(found: Position[], name: string, report: Report): Position | undefined {
+  if (found.length === 0) report.add(0, 0, `the map has no ${name}`);
+  for (const { row, col } of found.slice(1)) {
+    report.add(row, col, `a second ${name}; the map must have exactly one`);
+  }
+  return found[0];
+}
+
+/** The grid's rows at full width, with characters drawn over it; later ones hide earlier ones. */
+export function drawGrid(grid: Grid, marks: readonly (readonly [Position, string])[]): string[] {
+  const { width, height } = grid;
+  const codes = grid.tiles.slice();
+  for (const [{ row, col }, mark] of marks) codes[row * width + col] = mark.charCodeAt(0);
+  const text = new TextDecoder().decode(codes);
+  return Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width));
+}
+
+/** A move that a wall or the edge blocks here: the only way to wait. */
+export function bumpAt(grid: Grid, row: number, col: number): string | undefined {
+  return MOVES.find((move) => {
+    const offset = offsetOf(move);
+    return !playerMayEnter(tileAt(grid, row + offset.row, col + offset.col));
+  });
+}

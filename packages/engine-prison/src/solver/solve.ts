@@ -1,0 +1,150 @@
+import { stateBudget, type Solution, type SolveOptions } from '@tileturn/core';
+import type { Level } from '../level.ts';
+import { MOVES, offsetOf } from '../rules.ts';
+import { status, type State } from '../state.ts';
+import { bitMapOf, bitOf, clearRanges, UNREACHABLE, type BitMap } from './bit-map.ts';
+import { Layers } from './layers.ts';
+
+/** A state here is one word: up to 32 cells of a row at one tick. It takes 8 bytes. */
+const MAX_STATES = 24_000_000;
+
+/** Moves beyond the walking distance that the first sweep allows. Each further one allows more. */
+const FIRST_SLACK = 48;
+
+/** A shortest win from here, or the proof that there is none, unless `maxStates` runs out first. */
+export function solve(state: State, options: SolveOptions = {}): Solution {
+  const budget = { left: stateBudget(options, MAX_STATES) };
+  if (status(state) === 'won') return { result: 'solved', moves: '' };
+  if (status(state) === 'lost') return { result: 'unsolvable' };
+
+  const map = bitMapOf(state.level);
+  // Not the player's own cell, which at the start may lie in the range of a guard that never moves.
+  let walk = UNREACHABLE;
+  for (const move of MOVES) {
+    const { row, col } = offsetOf(move);
+    walk = Math.min(walk, map.distance[bitOf(map.stride, state.row + row, state.col + col)]!);
+  }
+  if (walk === UNREACHABLE) return { result: 'unsolvable' };
+
+  for (let slack = FIRST_SLACK; ; slack *= 6) {
+    const solution = sweep(state, map, walk + slack, budget);
+    if (solution) return solution;
+  }
+}
+
+/**
+ * Breadth-first search, a tick at a time and 32 cells at once, among the runs that can still win
+ * within `limit` moves. Gives nothing if there is none, but a longer run might win.
+ */
+function sweep(
+  from: State,
+  map: BitMap,
+  limit: number,
+  budget: { left: number },
+): Solution | undefined {
+  const { level } = from;
+  const { stride, open, nearest } = map;
+  const exit = bitOf(stride, level.exit.row, level.exit.col);
+  const guardsCost = costOfGuards(level);
+  const reached = new Int32Array(open.length);
+  const touched = new Int32Array(open.length);
+  /** Once the guards repeat themselves: by tick, the cells that were already tried. */
+  const tried = new Map<number, Int32Array>();
+  let repeating = false;
+  let cutShort = false;
+
+  const layers = new Layers();
+  const start = bitOf(stride, from.row, from.col);
+  layers.begin(1);
+  layers.add(start >> 5, 1 << start);
+
+  for (let { frame } = from, moves = 1; layers.end > layers.start; moves++) {
+    const count = spread(layers, map, reached, touched);
+    if ((budget.left -= count + guardsCost) < 0) return { result: 'gave-up' };
+
+    let lowest = open.length;
+    let highest = 0;
+    for (let index = 0; index < count; index++) {
+      lowest = Math.min(lowest, touched[index]!);
+      highest = Math.max(highest, touched[index]!);
+    }
+    const top = Math.max(0, Math.floor(lowest / stride) - 1);
+    const bottom = Math.min(level.height, Math.floor(highest / stride)) - 1;
+    const next = level.timeline.after(frame);
+    clearRanges(reached, level, frame, top, bottom);
+    clearRanges(reached, level, next, top, bottom);
+    const escaped = (reached[exit >> 5]! & (1 << exit)) !== 0;
+
+    repeating ||= next.tick <= frame.tick;
+    frame = next;
+    let old = tried.get(frame.tick);
+    if (repeating && !old) {
+      tried.set(frame.tick, (old = new Int32Array(open.length)));
+      budget.left -= open.length / 2 + 16;
+    }
+
+    layers.begin(count);
+    if (escaped) return { result: 'solved', moves: layers.movesToExit(level, stride) };
+    for (let index = 0; index < count; index++) {
+      const word = touched[index]!;
+      let bits = reached[word]! & open[word]!;
+      reached[word] = 0;
+      if (old) {
+        bits &= ~old[word]!;
+        old[word]! |= bits;
+      }
+      if (bits === 0) continue;
+      if (moves + nearest[word]! > limit) cutShort = true;
+      else layers.add(word, bits);
+    }
+  }
+  return cutShort ? undefined : { result: 'unsolvable' };
+}
+
+/** Marks every cell one move from the newest layer, lists the words marked, and counts them. */
+function spread(
+  layers: Layers,
+  { stride, bumpable }: BitMap,
+  reached: Int32Array,
+  touched: Int32Array,
+): number {
+  const { pairs, start, end } = layers;
+  let count = 0;
+  for (let at = start; at < end; at += 2) {
+    const word = pairs[at]!;
+    const bits = pairs[at + 1]!;
+    count = mark(reached, touched, count, word - stride, bits);
+    count = mark(
+      reached,
+      touched,
+      count,
+      word,
+      (bits << 1) | (bits >>> 1) | (bits & bumpable[word]!),
+    );
+    count = mark(reached, touched, count, word + stride, bits);
+    if (bits & 1) count = mark(reached, touched, count, word - 1, 1 << 31);
+    if (bits < 0) count = mark(reached, touched, count, word + 1, 1);
+  }
+  return count;
+}
+
+function mark(
+  reached: Int32Array,
+  touched: Int32Array,
+  count: number,
+  word: number,
+  bits: number,
+): number {
+  const before = reached[word]!;
+  reached[word] = before | bits;
+  if (before === 0) touched[count++] = word;
+  return count;
+}
+
+/** Guards count against the budget too, by the area that they hit, so that it bounds time as well. */
+function costOfGuards({ patrols, tiles }: Level): number {
+  return patrols.reduce(
+    (cost, { range }) => cost + 1 + (Math.min(range * range, tiles.length) >> 6),
+    0,
+  );
+}
