@@ -1,0 +1,31 @@
+import { InputError } from '@tileturn/core';
+import compiled from '../dist/campaigns.json' with { type: 'json' };
+import type { Puzzle } from './puzzle.ts';
+
+const CAMPAIGNS: Readonly<Record<string, readonly Puzzle[]>> = compiled;
+
+/** A game's levels in order, each with its number and par. */
+export function campaign(game: string): readonly Puzzle[] {
+  return CAMPAIGNS[game] ?? [];
+}
+
+export function campaignLevel(game: string, number: number): Puzzle {
+  const levels = campaign(game);
+  const level = levels[number - 1];
+  if (level) return level;
+  throw new InputError(
+    `There is no level ${number} in ${game}; they run from 1 to ${levels.length}.`,
+  );
+}
+
+export function levelAfter({ game, number }: Puzzle): Puzzle | undefined {
+  return number === undefined ? undefined : campaign(game)[number];
+}
+
+/** The campaign level with this content, if there is one. */
+export function campaignLevelByKey({
+  game,
+  key,
+}: Pick<Puzzle, 'game' | 'key'>): Puzzle | undefined {
+  return campaign(game).find((level) => level.key === key);
+}
