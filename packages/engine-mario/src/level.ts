@@ -29,7 +29,7 @@ const ALPHABET: Alphabet = { stranger: /[^ #$@^Ii*]/gu, listed: 'space # $ @ ^ I
 
 export function readLevel(text: string): Level {
   const report = new Report('level');
-  const lines = readLines(text, report).map((line) => line.trimEnd());
+  const lines = readLines(text, report).map(withoutTrailingSpaces);
   while (lines.at(-1) === '') lines.pop();
   const width = gridWidth(lines, report);
   const rows = checkTiles(lines, ALPHABET, report);
@@ -46,6 +46,13 @@ export function readLevel(text: string): Level {
       tiles[x * height + height - 1 - fromTop] = clean.charCodeAt(x);
   });
   return makeLevel(width, height, tiles, start);
+}
+
+/** Not `trimEnd`, which would hide a tab. */
+function withoutTrailingSpaces(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === ' ') end--;
+  return line.slice(0, end);
 }
 
 function findStart(rows: readonly string[], report: Report): Position {
