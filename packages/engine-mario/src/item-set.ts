@@ -17,6 +17,11 @@ export function bitsFor(count: number): number {
   return bits;
 }
 
+/** About how much memory `withItem` takes. */
+export function bytesPerItem(bits: number): number {
+  return ((bits - LEAF_BITS) / BRANCH_BITS) * 112;
+}
+
 export function hasItem(set: ItemSet, bits: number, item: number): boolean {
   while (typeof set !== 'number') {
     bits -= BRANCH_BITS;
@@ -27,14 +32,33 @@ export function hasItem(set: ItemSet, bits: number, item: number): boolean {
 
 export function withItem(set: ItemSet, bits: number, item: number): ItemSet {
   if (bits === LEAF_BITS) return (set as number) | (1 << (item & 15));
-  const branches = (typeof set === 'number' ? NO_BRANCHES : set).slice();
+  const branches = branchesOf(set).slice();
   const branch = (item >> (bits - BRANCH_BITS)) & 7;
   branches[branch] = withItem(branches[branch]!, bits - BRANCH_BITS, item);
   return branches;
 }
 
-export function sameItems(one: ItemSet, other: ItemSet): boolean {
-  if (one === other) return true;
-  if (typeof one === 'number' || typeof other === 'number') return false;
-  return one.every((branch, index) => sameItems(branch, other[index]!));
+/** The lowest or highest item that only one of two sets holds, or -1 if they are equal. */
+export function differingItem(
+  one: ItemSet,
+  other: ItemSet,
+  bits: number,
+  end: 'lowest' | 'highest',
+): number {
+  if (one === other) return -1;
+  if (bits === LEAF_BITS) {
+    const differing = (one as number) ^ (other as number);
+    return 31 - Math.clz32(end === 'highest' ? differing : differing & -differing);
+  }
+  const below = bits - BRANCH_BITS;
+  for (let index = 0; index < 8; index++) {
+    const branch = end === 'highest' ? 7 - index : index;
+    const item = differingItem(branchesOf(one)[branch]!, branchesOf(other)[branch]!, below, end);
+    if (item >= 0) return (branch << below) + item;
+  }
+  return -1;
+}
+
+function branchesOf(set: ItemSet): readonly ItemSet[] {
+  return typeof set === 'number' ? NO_BRANCHES : set;
 }

@@ -4,7 +4,9 @@ import { Random } from '@tileturn/core';
 /** Small, crowded levels with a goal, mostly with a floor. */
 export const levels = fc.noBias(fc.integer()).map((seed) => {
   const random = new Random(String(seed));
-  const [width, height] = [random.between(4, 10), random.between(3, 6)];
+  const [width, height] = random.chance(0.3)
+    ? [random.between(11, 20), random.between(3, 4)]
+    : [random.between(4, 10), random.between(3, 6)];
   const rows = Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, () =>
       random.pick([...(row === height - 1 ? '########$@ ' : '           ###$$@@^')]),

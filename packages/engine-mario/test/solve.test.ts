@@ -45,6 +45,14 @@ test('walks 10,000 columns past 1,000 monsters with hardly a state to spare', ()
   expect(status(play(start, solution.moves))).toBe('won');
 });
 
+test('is not slowed by which of many idle monsters to spare', () => {
+  // Each first monster can be spared. Each pair at the end costs an attack that the bounds miss.
+  const rows = [' #  #   ', ' #@ #   '].map((row) => row.repeat(400));
+  const start = load(`\n${rows[0]} #\n${rows[1]} #@ @ #@ @ #@ @ #@ @I\n${'#'.repeat(3221)}`);
+  const solution = solve(start, { maxStates: 10_000 });
+  expect(status(play(start, solution.moves))).toBe('won');
+});
+
 test('proves a goal sealed behind 40 optional monsters with no search', () => {
   const rows = [`${'    '.repeat(40)}  ###`, `${'  @ '.repeat(40)}  #I#`, '#'.repeat(165)];
   expect(solve(load(`\n${rows.join('\n')}`), { maxStates: 0 })).toEqual({ result: 'unsolvable' });

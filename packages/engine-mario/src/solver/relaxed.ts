@@ -22,7 +22,6 @@ import { terrain, type State } from '../state.ts';
 
 export const UNREACHABLE = 0x3fffffff;
 
-/** Both are indexed by the cell where the player stands. */
 export interface Distances {
   /** Moves to a goal if attacks were free. */
   readonly walking: Int32Array;
@@ -30,16 +29,36 @@ export interface Distances {
   readonly fighting: Int32Array;
 }
 
-const known = new WeakMap<Level, Distances>();
+export interface Relaxed {
+  /** By the cell where the player stands. */
+  readonly fromCell: Distances;
+  /** By column: the least of its cells. */
+  readonly fromColumn: Distances;
+}
 
-export function distancesIn(level: Level): Distances {
-  let distances = known.get(level);
-  if (!distances) {
+const known = new WeakMap<Level, Relaxed>();
+
+export function relax(level: Level): Relaxed {
+  let relaxed = known.get(level);
+  if (!relaxed) {
     const graph = explore(level);
-    distances = { walking: measure(level, graph, 0), fighting: measure(level, graph, 1) };
-    known.set(level, distances);
+    const walking = measure(level, graph, 0);
+    const fighting = measure(level, graph, 1);
+    const fromColumn = {
+      walking: leastByColumn(level, walking),
+      fighting: leastByColumn(level, fighting),
+    };
+    known.set(level, (relaxed = { fromCell: { walking, fighting }, fromColumn }));
   }
-  return distances;
+  return relaxed;
+}
+
+function leastByColumn({ width, height }: Level, byCell: Int32Array): Int32Array {
+  const least = new Int32Array(width).fill(UNREACHABLE);
+  for (let x = 0, cell = 0; x < width; x++) {
+    for (let y = 0; y < height; y++) least[x] = Math.min(least[x]!, byCell[cell++]!);
+  }
+  return least;
 }
 
 /** Edges, as one linked list for each node that they lead to. Edge 0 ends a list. */

@@ -1,24 +1,31 @@
 import { BucketQueue, scramble, type Solution } from '@tileturn/core';
-import { hasItem, sameItems } from '../item-set.ts';
+import { differingItem, hasItem } from '../item-set.ts';
 import { MONSTER } from '../rules.ts';
 import { isDeath, status, step, type State } from '../state.ts';
-import { distancesIn, UNREACHABLE } from './relaxed.ts';
+import { Bounds } from './bounds.ts';
+import { UNREACHABLE } from './relaxed.ts';
 
-interface Node {
-  readonly state: State;
-  readonly parent: Node | undefined;
-  readonly move: string;
-  /** Moves so far; -1 once a shorter way to the same position is known. */
-  cost: number;
-  /** A hash of the items that are gone. */
-  readonly goneHash: number;
-  /** See `estimateFrom`. */
+/** What the search needs to know of the items that are gone. */
+interface Summary {
+  readonly hash: number;
+  /** See `Bounds`. */
   readonly toll: number;
   /** The leftmost and rightmost of the wanted items that are still there. */
   readonly first: number;
   readonly last: number;
+}
+
+interface Node {
+  readonly state: State;
+  readonly summary: Summary;
+  readonly parent: Node | undefined;
+  /** Empty for the state that the search starts from. */
+  readonly move: string;
+  readonly cost: number;
   /** An earlier node with the same hash. */
-  twin: Node | undefined;
+  readonly twin: Node | undefined;
+  /** A shorter way to the same position has been found since. */
+  outdone: boolean;
 }
 
 /**
@@ -30,97 +37,107 @@ interface Node {
  */
 export function search(from: State, wanted: readonly number[], maxStates: number): Solution {
   const { level } = from;
-  const { height, items, itemBits, detail } = level;
-  const { walking, fighting } = distancesIn(level);
-  if (wanted.some((item) => walking[items[item]!] === UNREACHABLE)) return { result: 'unsolvable' };
+  const { height, tiles, items, itemBits } = level;
+  const bounds = new Bounds(level);
+  if (
+    status(from) === 'lost' ||
+    wanted.some((item) => bounds.from(items[item]!, 0) >= UNREACHABLE)
+  ) {
+    return { result: 'unsolvable' };
+  }
 
   const open = new BucketQueue<Node>();
   const seen = new Map<number, Node>();
+  /** The first to reach each cell by the fewest moves. */
+  const leaders = new Map<number, Node>();
   let states = 0;
 
-  /** How many attacks the way from a cell needs while every monster lives. */
-  function tollFrom(cell: number): number {
-    return walking[cell] === UNREACHABLE ? UNREACHABLE : fighting[cell]! - walking[cell]!;
+  function summarise({ gone }: State, newlyGone: readonly number[], before: Summary): Summary {
+    let { hash, toll, first, last } = before;
+    for (const cell of newlyGone) {
+      hash ^= scramble(~cell);
+      if (tiles[cell] === MONSTER) toll = Math.min(toll, bounds.tollFrom(cell));
+    }
+    while (first <= last && hasItem(gone, itemBits, wanted[first]!)) first++;
+    while (first <= last && hasItem(gone, itemBits, wanted[last]!)) last--;
+    return { hash, toll, first, last };
   }
 
-  /**
-   * A way that meets no dead monster's cell pays in full. Any other pays in full from the last such
-   * cell on, so no way pays less than the lowest toll from a dead monster.
-   */
-  function estimateFrom(cell: number, lowestToll: number): number {
-    return Math.min(fighting[cell]!, walking[cell]! + lowestToll);
-  }
-
-  function estimateVia(item: number, { state, toll }: Node): number {
-    const cell = items[item]!;
-    return Math.abs(state.x - Math.floor(cell / height)) + estimateFrom(cell, toll);
-  }
-
-  function estimate(node: Node): number {
-    const { state, first, last } = node;
-    const direct = estimateFrom(state.x * height + state.y, node.toll);
-    if (first > last) return direct;
-    return Math.max(direct, estimateVia(wanted[first]!, node), estimateVia(wanted[last]!, node));
+  function summariseAfresh(state: State): Summary {
+    const gone = items.filter((_, item) => hasItem(state.gone, itemBits, item));
+    return summarise(state, gone, {
+      hash: 0,
+      toll: UNREACHABLE,
+      first: 0,
+      last: wanted.length - 1,
+    });
   }
 
   /** Queues a position, unless it is hopeless or already queued at no greater cost. */
-  function reach(state: State, parent: Node | undefined, move: string): void {
+  function reach(state: State, summary: Summary, parent: Node | undefined, move: string): void {
     const cell = state.x * height + state.y;
-    if (walking[cell] === UNREACHABLE) return;
-    const cost = parent ? parent.cost + 1 : 0;
-    const base = move === 'n' ? undefined : parent;
-    let goneHash = base?.goneHash ?? 0;
-    let toll = base?.toll ?? UNREACHABLE;
-    let first = base?.first ?? 0;
-    let last = base?.last ?? wanted.length - 1;
-
-    if (state.gone !== base?.state.gone) {
-      const side = state.event === 'attacked-left' ? -1 : state.event === 'attacked-right' ? 1 : 0;
-      const isGone = (item: number): boolean => hasItem(state.gone, itemBits, item);
-      const newlyGone = base ? [cell + side * height] : items.filter((at) => isGone(detail[at]!));
-      for (const at of newlyGone) {
-        goneHash ^= scramble(~at);
-        if (level.tiles[at] === MONSTER) toll = Math.min(toll, tollFrom(at));
-      }
-      while (first <= last && isGone(wanted[first]!)) first++;
-      while (first <= last && isGone(wanted[last]!)) last--;
+    const { toll, first, last } = summary;
+    let left = bounds.from(cell, toll);
+    if (first <= last) {
+      if (state.event === 'goal') return;
+      left = Math.max(
+        left,
+        bounds.via(wanted[first]!, state, toll),
+        bounds.via(wanted[last]!, state, toll),
+      );
     }
-    if (state.event === 'goal' && first <= last) return;
+    if (left >= UNREACHABLE) return;
 
+    const cost = (parent?.cost ?? 0) + move.length;
     // Thirty bits keep the key a small integer, which a Map stores without boxing.
-    const hash = (goneHash ^ cell) & 0x3fffffff;
+    const hash = (summary.hash ^ cell) & 0x3fffffff;
     const twin = seen.get(hash);
     for (let other = twin; other; other = other.twin) {
-      const { x, y, gone } = other.state;
-      if (other.cost < 0 || x !== state.x || y !== state.y || !sameItems(gone, state.gone))
-        continue;
+      if (other.outdone || !samePosition(other.state, state)) continue;
       if (other.cost <= cost) return;
-      other.cost = -1;
+      other.outdone = true;
     }
-    const node = { state, parent, move, cost, goneHash, toll, first, last, twin };
+
+    // Whoever comes second to a cell matters only for wins that the leader cannot copy. This keeps
+    // choices made long ago, such as which idle monsters to spare, from multiplying.
+    const node = { state, summary, parent, move, cost, twin, outdone: false };
+    const race = wanted.length > 0 ? cell + state.score * tiles.length : cell;
+    const leader = leaders.get(race);
+    if (!leader || cost < leader.cost) leaders.set(race, node);
+    else left = Math.max(left, bounds.unlike(leader.state, state, toll));
+    if (left >= UNREACHABLE) return;
+
     seen.set(hash, node);
-    open.add(node, cost + estimate(node));
+    open.add(node, cost + left);
     states++;
   }
 
-  if (status(from) === 'lost') return { result: 'unsolvable' };
-  reach(from, undefined, '');
+  reach(from, summariseAfresh(from), undefined, '');
   if (from.checkpoint && status(from) === 'playing') {
-    const root = { state: from, parent: undefined, move: '', cost: 0 } as Node;
-    reach(step(from, 'n'), root, 'n');
+    const restored = step(from, 'n');
+    reach(restored, summariseAfresh(restored), undefined, 'n');
   }
 
   for (let node; (node = open.take());) {
-    if (node.cost < 0) continue;
-    if (node.state.event === 'goal') return { result: 'solved', moves: movesTo(node) };
+    const { state, summary, outdone } = node;
+    if (outdone) continue;
+    if (state.event === 'goal') return { result: 'solved', moves: movesTo(node) };
     if (states > maxStates) return { result: 'gave-up' };
     for (const move of ['a', 'l', 'r']) {
-      const next = step(node.state, move);
-      const wasted = next.event === 'blocked' || next.event === 'nothing-to-attack';
-      if (!wasted && !isDeath(next.event)) reach(next, node, move);
+      const next = step(state, move);
+      const { x, y, event, gone } = next;
+      if (event === 'blocked' || event === 'nothing-to-attack' || isDeath(event)) continue;
+      const side = event === 'attacked-left' ? -1 : event === 'attacked-right' ? 1 : 0;
+      const after =
+        gone === state.gone ? summary : summarise(next, [(x + side) * height + y], summary);
+      reach(next, after, node, move);
     }
   }
   return { result: 'unsolvable' };
+}
+
+function samePosition(one: State, { x, y, gone, level }: State): boolean {
+  return one.x === x && one.y === y && differingItem(one.gone, gone, level.itemBits, 'highest') < 0;
 }
 
 function movesTo(end: Node): string {
