@@ -1,0 +1,51 @@
+import { InputError } from '@tileturn/core';
+import { expect, test, vi } from 'vitest';
+import { dailyJob, runInWorkers } from '../src/index.ts';
+import { replyTo } from '../src/jobs.ts';
+import { COIN_BEHIND } from './puzzles.ts';
+
+const JOB = { kind: 'best', game: 'mario', files: COIN_BEHIND.files };
+
+function pool() {
+  const workers = [];
+  const run = runInWorkers((onReply, crash) => {
+    workers.push({ post: (job) => replyTo(job).then(onReply), terminate: vi.fn(), crash });
+    return workers.at(-1);
+  });
+  return { run, workers };
+}
+
+test('a finished worker is used again, and a busy one is not', async () => {
+  const { run, workers } = pool();
+  await run(JOB);
+  const answers = await Promise.all([run(JOB), run({ ...JOB, files: ['  \n##'] })]);
+  expect([answers[0].moves, answers[1].result, workers.length]).toEqual(['lrrrr', 'unsolvable', 2]);
+});
+
+test('cancelling ends the worker for good, even if its reply still comes', async () => {
+  const { run, workers } = pool();
+  const cancel = new AbortController();
+  const answer = run(JOB, cancel.signal);
+  cancel.abort();
+  await expect(answer).rejects.toThrow('aborted');
+  await replyTo(JOB);
+  await run(JOB);
+  expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 0]);
+});
+
+test('bad input and crashes reach the caller', async () => {
+  const { run, workers } = pool();
+  await expect(run({ ...JOB, files: ['?'] })).rejects.toBeInstanceOf(InputError);
+  const answer = run(JOB);
+  workers[0].crash(new Error('out of memory'));
+  await expect(answer).rejects.toThrow('out of memory');
+});
+
+test('the daily level follows the date, and not the hour', () => {
+  const at = (day, hour) => dailyJob('mario', new Date(2027, 0, day, hour));
+  expect(at(4, 0)).toEqual(at(4, 23));
+  expect([at(4, 0), at(9, 0)]).toMatchObject([
+    { seed: '2027-01-04', difficulty: 2 },
+    { seed: '2027-01-09', difficulty: 5 },
+  ]);
+});
