@@ -1,7 +1,8 @@
 import type { Status } from '@tileturn/core';
+import { NOBODY } from './beats.ts';
 import { readLevel, type Level } from './level.ts';
 import { drawGrid, tileAt } from './map.ts';
-import { EXIT, inRange, offsetOf, playerMayEnter, type Position } from './rules.ts';
+import { EXIT, offsetOf, playerMayEnter, type Position } from './rules.ts';
 import { placeOf, type Frame } from './timeline.ts';
 
 /**
@@ -15,8 +16,6 @@ export interface State extends Position {
   readonly frame: Frame;
   readonly event: Event;
 }
-
-const NOBODY = -1;
 
 /** The start of a level. Throws a `LevelError` that lists what is wrong with the texts. */
 export function load(map: string, guards: string): State {
@@ -38,7 +37,7 @@ export function step(state: State, move: string): State {
   if (status(state) !== 'playing') return state;
   const { level, frame } = state;
   const offset = offsetOf(move);
-  const bumped = isBlocked(state, offset);
+  const bumped = isBlocked(state, state.row + offset.row, state.col + offset.col);
   const row = bumped ? state.row : state.row + offset.row;
   const col = bumped ? state.col : state.col + offset.col;
   if (guardHitting(level, frame, row, col) !== NOBODY) {
@@ -52,21 +51,21 @@ export function step(state: State, move: string): State {
   return { level, row, col, frame: next, event };
 }
 
-function isBlocked(state: State, offset: Position): boolean {
-  const row = state.row + offset.row;
-  const col = state.col + offset.col;
-  if (!playerMayEnter(tileAt(state.level, row, col))) return true;
+function isBlocked({ level, frame, event }: State, row: number, col: number): boolean {
   // Only at the start, where nothing is checked, can a living player be next to a guard.
-  return state.event === 'start' && guards(state).some((at) => at.row === row && at.col === col);
+  return (
+    !playerMayEnter(tileAt(level, row, col)) || (event === 'start' && hasGuard(frame, row, col))
+  );
 }
 
-function guardHitting({ patrols }: Level, { places }: Frame, row: number, col: number): number {
-  for (let guard = 0; guard < patrols.length; guard++) {
-    if (inRange(patrols[guard]!.range, places[2 * guard]! - row, places[2 * guard + 1]! - col)) {
-      return guard;
-    }
-  }
-  return NOBODY;
+function hasGuard({ places }: Frame, row: number, col: number): boolean {
+  for (let at = 0; at < places.length; at += 2)
+    if (places[at] === row && places[at + 1] === col) return true;
+  return false;
+}
+
+function guardHitting({ timeline }: Level, { places }: Frame, row: number, col: number): number {
+  return timeline.beats.guardHitting(places, row, col);
 }
 
 /** What the last move did. */

@@ -1,3 +1,4 @@
+import { Beats } from './beats.ts';
 import type { Patrol } from './guards.ts';
 import { tileAt, type Grid } from './map.ts';
 import { GUARD, guardMayEnter, FLOOR, offsetOf, type Position } from './rules.ts';
@@ -26,6 +27,8 @@ const NUMBERS_PER_FRAME = 16;
  */
 export class Timeline {
   readonly first: Frame;
+  /** Covers every frame that has been handed out. */
+  readonly beats: Beats;
   readonly #patrols: readonly Patrol[];
   /** Scratch space: the grid, with the guards drawn in while they move. */
   readonly #grid: Grid;
@@ -40,6 +43,7 @@ export class Timeline {
   constructor({ width, height, tiles }: Grid, patrols: readonly Patrol[]) {
     this.#patrols = patrols;
     this.#grid = { width, height, tiles: tiles.slice() };
+    this.beats = new Beats(this.#grid, patrols);
     this.#keptFrames = KEPT_NUMBERS / (NUMBERS_PER_FRAME + 2 * patrols.length);
     const places: number[] = [];
     let round = 1;
@@ -83,6 +87,7 @@ export class Timeline {
       tiles[row * width + col] = GUARD;
       places[at] = row;
       places[at + 1] = col;
+      this.beats.add(at >> 1, row, col);
     }
     for (let at = 0; at < places.length; at += 2)
       tiles[places[at]! * width + places[at + 1]!] = FLOOR;
