@@ -22,14 +22,19 @@ export class Beats {
     this.#patrols = patrols;
     this.#shift = Math.max(0, 32 - Math.clz32(Math.max(width, height)) - BAND_BITS);
     this.#sets = new Array<number>(2 * BANDS * Math.ceil(patrols.length / 32)).fill(0);
-    patrols.forEach(({ row, col }, guard) => this.add(guard, row, col));
+    patrols.forEach(({ row, col }, guard) => {
+      this.addRow(guard, row);
+      this.addColumn(guard, col);
+    });
   }
 
-  /** Notes that a guard has stood on a cell. */
-  add(guard: number, row: number, col: number): void {
-    const rows = (guard >> 5) * 2 * BANDS;
-    this.#mark(rows, guard, row);
-    this.#mark(rows + BANDS, guard, col);
+  /** Notes that a guard has stood in a row. */
+  addRow(guard: number, row: number): void {
+    this.#mark((guard >> 5) * 2 * BANDS, guard, row);
+  }
+
+  addColumn(guard: number, col: number): void {
+    this.#mark((guard >> 5) * 2 * BANDS + BANDS, guard, col);
   }
 
   /** The first guard that hits a cell, from `places` that have all been added. */

@@ -29,9 +29,11 @@ export class Timeline {
   readonly first: Frame;
   /** Covers every frame that has been handed out. */
   readonly beats: Beats;
-  readonly #patrols: readonly Patrol[];
-  /** Scratch space: the grid, with the guards drawn in while they move. */
+  /** Each guard's moves. */
+  readonly #offsets: readonly (readonly Position[])[];
+  /** Scratch space: the grid, with guards in the `#drawn` places. */
   readonly #grid: Grid;
+  #drawn: readonly number[] = [];
   /** Each kept frame's successor, by tick. */
   readonly #following: Frame[] = [];
   readonly #keptFrames: number;
@@ -41,7 +43,7 @@ export class Timeline {
   readonly #roundStarts = new Map<string, Frame>();
 
   constructor({ width, height, tiles }: Grid, patrols: readonly Patrol[]) {
-    this.#patrols = patrols;
+    this.#offsets = patrols.map(({ moves }) => moves.split('').map(offsetOf));
     this.#grid = { width, height, tiles: tiles.slice() };
     this.beats = new Beats(this.#grid, patrols);
     this.#keptFrames = KEPT_NUMBERS / (NUMBERS_PER_FRAME + 2 * patrols.length);
@@ -73,13 +75,15 @@ export class Timeline {
   #advance({ tick, places: before }: Frame): Frame {
     const grid = this.#grid;
     const { tiles, width } = grid;
+    if (before !== this.#drawn) {
+      this.#draw(this.#drawn, FLOOR);
+      this.#draw(before, GUARD);
+    }
     const places = before.slice();
-    for (let at = 0; at < places.length; at += 2)
-      tiles[places[at]! * width + places[at + 1]!] = GUARD;
-    for (let at = 0; at < places.length; at += 2) {
-      const { moves } = this.#patrols[at >> 1]!;
-      if (moves === '') continue;
-      const offset = offsetOf(moves[tick % moves.length]!);
+    for (let guard = 0, at = 0; at < places.length; guard++, at += 2) {
+      const offsets = this.#offsets[guard]!;
+      if (offsets.length === 0) continue;
+      const offset = offsets[tick % offsets.length]!;
       const row = places[at]! + offset.row;
       const col = places[at + 1]! + offset.col;
       if (!guardMayEnter(tileAt(grid, row, col))) continue;
@@ -87,11 +91,17 @@ export class Timeline {
       tiles[row * width + col] = GUARD;
       places[at] = row;
       places[at + 1] = col;
-      this.beats.add(at >> 1, row, col);
+      if (offset.row === 0) this.beats.addColumn(guard, col);
+      else this.beats.addRow(guard, row);
     }
-    for (let at = 0; at < places.length; at += 2)
-      tiles[places[at]! * width + places[at + 1]!] = FLOOR;
+    this.#drawn = places;
     return { tick: tick + 1, places };
+  }
+
+  #draw(places: readonly number[], tile: number): void {
+    const { tiles, width } = this.#grid;
+    for (let at = 0; at < places.length; at += 2)
+      tiles[places[at]! * width + places[at + 1]!] = tile;
   }
 }
 

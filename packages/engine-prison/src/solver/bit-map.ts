@@ -2,8 +2,6 @@ import type { Level } from '../level.ts';
 import { playerMayEnter, reachAcross } from '../rules.ts';
 import type { Frame } from '../timeline.ts';
 
-export const UNREACHABLE = 0x3fffffff;
-
 /**
  * A level as sets of cells, 32 to a word. A blank row above and below, and at least one blank
  * column on the right, let a set be shifted in any direction with no test for the edge.
@@ -15,10 +13,10 @@ export interface BitMap {
   readonly open: Int32Array;
   /** Cells next to a wall or the edge, where the player can wait. */
   readonly bumpable: Int32Array;
-  /** For each bit, the moves to the exit if no guard that walks were there. */
-  readonly distance: Int32Array;
-  /** For each word, the least of its distances. */
-  readonly nearest: Int32Array;
+  /** The open cells' bits, by how many moves they are from the exit if no guard walked. */
+  readonly byDistance: Int32Array;
+  /** Where in `byDistance` each distance begins, and where the last one ends. */
+  readonly rings: readonly number[];
 }
 
 export function bitOf(stride: number, row: number, col: number): number {
@@ -34,82 +32,105 @@ export function bitMapOf(level: Level): BitMap {
 }
 
 function build(level: Level): BitMap {
-  const { width, height, tiles } = level;
+  const { width, height, tiles, exit } = level;
   const stride = (width >> 5) + 1;
-  const words = (height + 2) * stride;
-  // One allocation for all: on a small level, allocating costs more than searching.
-  const memory = new Int32Array(36 * words + width * height);
-  const [open, bumpable, nearest, unvisited] = [0, 1, 2, 3].map((index) =>
-    memory.subarray(index * words, (index + 1) * words),
-  ) as [Int32Array, Int32Array, Int32Array, Int32Array];
-  const distance = memory.subarray(4 * words, 36 * words).fill(UNREACHABLE);
-  const queue = memory.subarray(36 * words);
-  nearest.fill(UNREACHABLE);
-
-  for (let row = 0; row < height; row++) {
-    for (let col = 0; col < width; col++) {
-      if (playerMayEnter(tiles[row * width + col]!))
-        unvisited[(row + 1) * stride + (col >> 5)]! |= 1 << col;
+  const open = new Int32Array((height + 2) * stride);
+  for (let row = 0, cell = 0; row < height; row++) {
+    for (let word = 0; word < stride; word++) {
+      let bits = 0;
+      const count = Math.min(32, width - 32 * word);
+      for (let bit = 0; bit < count; bit++) bits |= +playerMayEnter(tiles[cell++]!) << bit;
+      open[(row + 1) * stride + word] = bits;
     }
   }
-  for (let word = stride; word < words - stride; word++) {
-    const left = (unvisited[word]! << 1) | (unvisited[word - 1]! >>> 31);
-    const right = (unvisited[word]! >>> 1) | (unvisited[word + 1]! << 31);
-    bumpable[word] = ~(left & right & unvisited[word - stride]! & unvisited[word + stride]!);
+
+  const bumpable = new Int32Array(open.length);
+  for (let word = stride; word < open.length - stride; word++) {
+    const left = (open[word]! << 1) | (open[word - 1]! >>> 31);
+    const right = (open[word]! >>> 1) | (open[word + 1]! << 31);
+    bumpable[word] = ~(left & right & open[word - stride]! & open[word + stride]!);
   }
   // The range of a guard that never moves is as good as a wall, though none to bump.
   for (const { row, col, range, moves } of level.patrols) {
-    if (moves === '') clearRange(unvisited, level, row, col, range, 0, height - 1);
+    if (moves === '') clearRange(open, width, row, col, range, 0, height - 1);
   }
 
-  let queued = 0;
-  function visit(bit: number, moves: number): void {
-    const word = bit >> 5;
-    if ((unvisited[word]! & (1 << bit)) === 0) return;
-    unvisited[word]! ^= 1 << bit;
-    if (open[word] === 0) nearest[word] = moves;
-    open[word]! |= 1 << bit;
-    distance[bit] = moves;
-    queue[queued++] = bit;
+  const unvisited = open.slice();
+  const byDistance = new Int32Array(tiles.length);
+  const rings = [0];
+  let count = visit(unvisited, byDistance, 0, bitOf(stride, exit.row, exit.col));
+  for (let next = 0; next < count;) {
+    const end = count;
+    rings.push(end);
+    for (; next < end; next++) {
+      const bit = byDistance[next]!;
+      count = visit(unvisited, byDistance, count, bit - 1);
+      count = visit(unvisited, byDistance, count, bit + 1);
+      count = visit(unvisited, byDistance, count, bit - 32 * stride);
+      count = visit(unvisited, byDistance, count, bit + 32 * stride);
+    }
   }
-  visit(bitOf(stride, level.exit.row, level.exit.col), 0);
-  for (let next = 0; next < queued; next++) {
-    const bit = queue[next]!;
-    const moves = distance[bit]! + 1;
-    visit(bit - 1, moves);
-    visit(bit + 1, moves);
-    visit(bit - 32 * stride, moves);
-    visit(bit + 32 * stride, moves);
-  }
-  return { stride, open, bumpable, distance, nearest };
+  for (let word = 0; word < open.length; word++) open[word]! &= ~unvisited[word]!;
+  return { stride, open, bumpable, byDistance, rings };
 }
 
-/** Removes from a set what the guards of a frame hit, between two rows. */
+function visit(unvisited: Int32Array, queue: Int32Array, count: number, bit: number): number {
+  const word = unvisited[bit >> 5]!;
+  if ((word & (1 << bit)) === 0) return count;
+  unvisited[bit >> 5] = word ^ (1 << bit);
+  queue[count] = bit;
+  return count + 1;
+}
+
+/** The moves from a bit to the exit if no guard walked; Infinity if it is not open. */
+export function distanceOf({ open, byDistance, rings }: BitMap, bit: number): number {
+  if ((open[bit >> 5]! & (1 << bit)) === 0) return Infinity;
+  const index = byDistance.indexOf(bit);
+  return rings.findIndex((begin) => begin > index) - 1;
+}
+
+/** Removes from a set the cells at one distance from the exit. */
+export function clearRing(set: Int32Array, { byDistance, rings }: BitMap, distance: number): void {
+  if (distance < 0 || distance + 1 >= rings.length) return;
+  for (let index = rings[distance]!, end = rings[distance + 1]!; index < end; index++) {
+    const bit = byDistance[index]!;
+    set[bit >> 5]! &= ~(1 << bit);
+  }
+}
+
+/** The rows and columns that a set can have cells in, all included. They may reach off the map. */
+export interface Box {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
+/** Removes from a set what the guards hit before and after their move. */
 export function clearRanges(
   set: Int32Array,
-  level: Level,
-  frame: Frame,
-  top: number,
-  bottom: number,
+  box: Box,
+  { patrols, width, height }: Level,
+  before: Frame,
+  after: Frame,
 ): void {
-  const { patrols } = level;
-  const { places } = frame;
-  for (let guard = 0; guard < patrols.length; guard++) {
-    clearRange(
-      set,
-      level,
-      places[2 * guard]!,
-      places[2 * guard + 1]!,
-      patrols[guard]!.range,
-      top,
-      bottom,
-    );
+  const top = Math.max(0, box.top);
+  const bottom = Math.min(height - 1, box.bottom);
+  for (let guard = 0, at = 0; guard < patrols.length; guard++, at += 2) {
+    const { range } = patrols[guard]!;
+    const row = before.places[at]!;
+    const col = before.places[at + 1]!;
+    const far = range + 1;
+    if (row + far < top || row - far > bottom || col + far < box.left || col - far > box.right)
+      continue;
+    clearRange(set, width, row, col, range, top, bottom);
+    clearRange(set, width, after.places[at]!, after.places[at + 1]!, range, top, bottom);
   }
 }
 
 function clearRange(
   set: Int32Array,
-  { width }: Level,
+  width: number,
   row: number,
   col: number,
   range: number,

@@ -37,28 +37,30 @@ export class Layers {
   movesToExit(level: Level, stride: number): string {
     const { pairs } = this;
     const moves: string[] = [];
+    /** The layer before, in the three rows around the player: a row's worth of words either way. */
+    const around = new Int32Array(2 * stride + 1);
     let { row, col } = level.exit;
     let straightOn: string = MOVES[0];
+
+    function couldBeOn(otherRow: number, otherCol: number): boolean {
+      const bit = bitOf(stride, otherRow, otherCol);
+      return (around[(bit >> 5) - (bitOf(stride, row, col) >> 5) + stride]! & (1 << bit)) !== 0;
+    }
+    function couldComeBy(move: string): boolean {
+      return couldBeOn(row - offsetOf(move).row, col - offsetOf(move).col);
+    }
+
     for (let at = this.start - 4; at > 0; at -= 2) {
-      const here = bitOf(stride, row, col);
-      let move: string | undefined;
-      let couldWait = false;
-      for (; pairs[at] !== NEW_LAYER; at -= 2) {
-        const word = pairs[at]!;
-        if (Math.abs(word - (here >> 5)) > stride) continue;
-        const bits = pairs[at + 1]!;
-        if (here >> 5 === word && bits & (1 << here)) couldWait = true;
-        for (const each of MOVES) {
-          const offset = offsetOf(each);
-          const from = bitOf(stride, row - offset.row, col - offset.col);
-          if (from >> 5 === word && bits & (1 << from) && move !== straightOn) move = each;
-        }
+      const first = (bitOf(stride, row, col) >> 5) - stride;
+      around[0] = around[stride - 1] = around[stride] = around[stride + 1] = around[2 * stride] = 0;
+      for (let word; (word = pairs[at]!) !== NEW_LAYER; at -= 2) {
+        if ((word - first) >>> 0 <= 2 * stride) around[word - first] = pairs[at + 1]!;
       }
       // Waiting and straight lines read better than a dance of the same length.
-      const bump = couldWait ? bumpAt(level, row, col) : undefined;
-      moves.push(bump ?? move!);
+      const bump = couldBeOn(row, col) ? bumpAt(level, row, col) : undefined;
+      if (!bump && !couldComeBy(straightOn)) straightOn = MOVES.find(couldComeBy)!;
+      moves.push(bump ?? straightOn);
       if (bump) continue;
-      straightOn = move!;
       row -= offsetOf(straightOn).row;
       col -= offsetOf(straightOn).col;
     }

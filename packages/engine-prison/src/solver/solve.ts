@@ -2,14 +2,22 @@ import { stateBudget, type Solution, type SolveOptions } from '@tileturn/core';
 import type { Level } from '../level.ts';
 import { MOVES, offsetOf } from '../rules.ts';
 import { status, type State } from '../state.ts';
-import { bitMapOf, bitOf, clearRanges, UNREACHABLE, type BitMap } from './bit-map.ts';
+import {
+  bitMapOf,
+  bitOf,
+  clearRanges,
+  clearRing,
+  distanceOf,
+  type BitMap,
+  type Box,
+} from './bit-map.ts';
 import { Layers } from './layers.ts';
 
 /** A state here is one word: up to 32 cells of a row at one tick. It takes 8 bytes. */
 const MAX_STATES = 24_000_000;
 
 /** Moves beyond the walking distance that the first sweep allows. Each further one allows more. */
-const FIRST_SLACK = 48;
+const FIRST_SLACK = 14;
 
 /** A shortest win from here, or the proof that there is none, unless `maxStates` runs out first. */
 export function solve(state: State, options: SolveOptions = {}): Solution {
@@ -19,12 +27,11 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
 
   const map = bitMapOf(state.level);
   // Not the player's own cell, which at the start may lie in the range of a guard that never moves.
-  let walk = UNREACHABLE;
-  for (const move of MOVES) {
-    const { row, col } = offsetOf(move);
-    walk = Math.min(walk, map.distance[bitOf(map.stride, state.row + row, state.col + col)]!);
-  }
-  if (walk === UNREACHABLE) return { result: 'unsolvable' };
+  const ways = MOVES.map(offsetOf).map(({ row, col }) =>
+    distanceOf(map, bitOf(map.stride, state.row + row, state.col + col)),
+  );
+  const walk = 1 + Math.min(...ways);
+  if (walk === Infinity) return { result: 'unsolvable' };
 
   for (let slack = FIRST_SLACK; ; slack *= 6) {
     const solution = sweep(state, map, walk + slack, budget);
@@ -43,15 +50,18 @@ function sweep(
   budget: { left: number },
 ): Solution | undefined {
   const { level } = from;
-  const { stride, open, nearest } = map;
+  const { stride, open } = map;
   const exit = bitOf(stride, level.exit.row, level.exit.col);
   const guardsCost = costOfGuards(level);
   const reached = new Int32Array(open.length);
   const touched = new Int32Array(open.length);
+  /** The open cells from which the exit can still be reached within the limit. */
+  const inTime = open.slice();
+  for (let far = limit; far < map.rings.length; far++) clearRing(inTime, map, far);
   /** Once the guards repeat themselves: by tick, the cells that were already tried. */
   const tried = new Map<number, Int32Array>();
   let repeating = false;
-  let cutShort = false;
+  let cutOff = 0;
 
   const layers = new Layers();
   const start = bitOf(stride, from.row, from.col);
@@ -62,22 +72,13 @@ function sweep(
     const count = spread(layers, map, reached, touched);
     if ((budget.left -= count + guardsCost) < 0) return { result: 'gave-up' };
 
-    let lowest = open.length;
-    let highest = 0;
-    for (let index = 0; index < count; index++) {
-      lowest = Math.min(lowest, touched[index]!);
-      highest = Math.max(highest, touched[index]!);
-    }
-    const top = Math.max(0, Math.floor(lowest / stride) - 1);
-    const bottom = Math.min(level.height, Math.floor(highest / stride)) - 1;
     const next = level.timeline.after(frame);
-    clearRanges(reached, level, frame, top, bottom);
-    clearRanges(reached, level, next, top, bottom);
+    clearRanges(reached, boxAround(layers, stride), level, frame, next);
     const escaped = (reached[exit >> 5]! & (1 << exit)) !== 0;
 
     repeating ||= next.tick <= frame.tick;
     frame = next;
-    let old = tried.get(frame.tick);
+    let old = repeating ? tried.get(frame.tick) : undefined;
     if (repeating && !old) {
       tried.set(frame.tick, (old = new Int32Array(open.length)));
       budget.left -= open.length / 2 + 16;
@@ -93,12 +94,13 @@ function sweep(
         bits &= ~old[word]!;
         old[word]! |= bits;
       }
-      if (bits === 0) continue;
-      if (moves + nearest[word]! > limit) cutShort = true;
-      else layers.add(word, bits);
+      cutOff |= bits & ~inTime[word]!;
+      bits &= inTime[word]!;
+      if (bits !== 0) layers.add(word, bits);
     }
+    clearRing(inTime, map, limit - moves);
   }
-  return cutShort ? undefined : { result: 'unsolvable' };
+  return cutOff !== 0 ? undefined : { result: 'unsolvable' };
 }
 
 /** Marks every cell one move from the newest layer, lists the words marked, and counts them. */
@@ -139,6 +141,21 @@ function mark(
   reached[word] = before | bits;
   if (before === 0) touched[count++] = word;
   return count;
+}
+
+/** Holds every cell one move from the newest layer. */
+function boxAround({ pairs, start, end }: Layers, stride: number): Box {
+  const box = { top: 0x3fffffff, bottom: 0, left: 0x3fffffff, right: 0 };
+  for (let at = start; at < end; at += 2) {
+    const bits = pairs[at + 1]!;
+    const row = ((pairs[at]! / stride) | 0) - 1;
+    const col = 32 * (pairs[at]! % stride);
+    box.top = Math.min(box.top, row - 1);
+    box.bottom = Math.max(box.bottom, row + 1);
+    box.left = Math.min(box.left, col + 30 - Math.clz32(bits & -bits));
+    box.right = Math.max(box.right, col + 32 - Math.clz32(bits));
+  }
+  return box;
 }
 
 /** Guards count against the budget too, by the area that they hit, so that it bounds time as well. */
