@@ -1,1 +1,3 @@
+export { generate } from './generator/generate.ts';
+export { grade } from './grade.ts';
 export { solve } from './solver/solve.ts';
