@@ -1,0 +1,143 @@
+const STEPS: Readonly<Record<string, readonly [number, number]>> = {
+  U: [-1, 0],
+  D: [1, 0],
+  L: [0, -1],
+  R: [0, 1],
+};
+const OFFSETS = Object.values(STEPS);
+
+/** The milliseconds that one search may take. */
+const PATIENCE = 20_000;
+
+export class OutOfTime extends Error {}
+
+/**
+ * A prison as a graph for general path-finders: a node is `tick * cells + cell`. It shares no code
+ * with the engine, so it checks our answers too. As in the engine, only the ticks that a search
+ * reaches are worked out, and time runs in a circle once the guards repeat themselves.
+ */
+export class TimeGrid {
+  readonly start: number;
+  /** One node stands for the exit at every tick. */
+  readonly exit: number;
+  readonly #width: number;
+  readonly #height: number;
+  readonly #cells: number;
+  readonly #tiles: string;
+  readonly #guards: { row: number; col: number; range: number; moves: string }[];
+  /** The danger table: by tick, the cells that are hit. */
+  readonly #hit: Uint8Array[] = [];
+  readonly #tickAfter: number[] = [];
+  readonly #roundStarts = new Map<string, number>();
+  readonly #distances: Int32Array | undefined;
+  readonly #deadline = performance.now() + PATIENCE;
+  #visits = 0;
+
+  /** A `guided` grid estimates by walking distance, as our solver does; others as the libraries do. */
+  constructor(map: string, guards: string, guided: boolean) {
+    const rows = map.split('\n');
+    this.#height = rows.length;
+    this.#width = rows[0]!.length;
+    this.#tiles = rows.join('');
+    this.#cells = this.#tiles.length;
+    this.start = this.#tiles.indexOf('P');
+    this.exit = this.#tiles.indexOf('E');
+    this.#guards = guards.split('\n').map((line) => {
+      const [row, col, range, moves] = line.split(' ');
+      return { row: Number(row), col: Number(col), range: Number(range), moves: moves! };
+    });
+    this.#recordTick();
+    if (guided) this.#distances = this.#measureDistances();
+  }
+
+  row(node: number): number {
+    return Math.floor((node % this.#cells) / this.#width);
+  }
+
+  col(node: number): number {
+    return node % this.#width;
+  }
+
+  distanceToExit(node: number): number {
+    if (this.#distances) return this.#distances[node % this.#cells]!;
+    return (
+      Math.abs(this.row(node) - this.row(this.exit)) +
+      Math.abs(this.col(node) - this.col(this.exit))
+    );
+  }
+
+  neighbours(node: number): number[] {
+    if (++this.#visits % 4096 === 0 && performance.now() > this.#deadline) throw new OutOfTime();
+    const tick = Math.floor(node / this.#cells);
+    if (tick === this.#tickAfter.length) this.#moveGuards(tick);
+    const next = this.#tickAfter[tick]!;
+    const [row, col] = [this.row(node), this.col(node)];
+    const found: number[] = [];
+    for (const offset of OFFSETS) {
+      let cell = this.#openCell(row + offset[0], col + offset[1]);
+      if (cell < 0) cell = node % this.#cells;
+      if (this.#hit[tick]![cell] || this.#hit[next]![cell]) continue;
+      const neighbour = cell === this.exit ? cell : next * this.#cells + cell;
+      if (!found.includes(neighbour)) found.push(neighbour);
+    }
+    return found;
+  }
+
+  #measureDistances(): Int32Array {
+    const distances = new Int32Array(this.#cells).fill(-1);
+    distances[this.exit] = 0;
+    const queue = [this.exit];
+    for (const cell of queue) {
+      for (const offset of OFFSETS) {
+        const next = this.#openCell(this.row(cell) + offset[0], this.col(cell) + offset[1]);
+        if (next < 0 || distances[next]! >= 0) continue;
+        distances[next] = distances[cell]! + 1;
+        queue.push(next);
+      }
+    }
+    return distances;
+  }
+
+  #openCell(row: number, col: number): number {
+    const cell = row * this.#width + col;
+    return row < 0 ||
+      row >= this.#height ||
+      col < 0 ||
+      col >= this.#width ||
+      this.#tiles[cell] === '#'
+      ? -1
+      : cell;
+  }
+
+  #moveGuards(tick: number): void {
+    const taken = new Set(this.#guards.map(({ row, col }) => row * this.#width + col));
+    for (const guard of this.#guards) {
+      const offset = STEPS[guard.moves[tick % guard.moves.length]!]!;
+      const cell = this.#openCell(guard.row + offset[0], guard.col + offset[1]);
+      if (cell < 0 || cell === this.exit || taken.has(cell)) continue;
+      taken.add(cell).delete(guard.row * this.#width + guard.col);
+      guard.row += offset[0];
+      guard.col += offset[1];
+    }
+    this.#tickAfter.push(this.#recordTick());
+  }
+
+  /** Gives the tick at which the guards now stand: a new one, or an earlier one that was the same. */
+  #recordTick(): number {
+    const tick = this.#hit.length;
+    if (this.#guards.every(({ moves }) => tick % moves.length === 0)) {
+      const key = this.#guards.map(({ row, col }) => row * this.#width + col).join();
+      if (this.#roundStarts.has(key)) return this.#roundStarts.get(key)!;
+      this.#roundStarts.set(key, tick);
+    }
+    const hit = new Uint8Array(this.#cells);
+    for (const { row, col, range } of this.#guards) {
+      for (let y = Math.max(0, row - range); y <= Math.min(this.#height - 1, row + range); y++) {
+        const reach = range - Math.abs(y - row);
+        for (let x = Math.max(0, col - reach); x <= Math.min(this.#width - 1, col + reach); x++)
+          hit[y * this.#width + x] = 1;
+      }
+    }
+    return this.#hit.push(hit) - 1;
+  }
+}

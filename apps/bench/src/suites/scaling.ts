@@ -1,0 +1,142 @@
+import assert from 'node:assert/strict';
+import { replay, type Game } from '@tileturn/core';
+import * as classicMario from '@tileturn/engine-mario/classic';
+import { GameMap } from '@tileturn/engine-prison/classic';
+import { GAMES, makePuzzle, Play, ProgressStore, type Puzzle } from '@tileturn/shell';
+import { runJob } from '@tileturn/shell/jobs';
+import { idling, SCALED, solutionOf } from '../levels.ts';
+import { medians } from '../measure.ts';
+import { lag, type Row } from '../report.ts';
+import { saveLevel } from '../scratch.ts';
+
+/** A job that must read ten times as much may take this many times as long; one that need not, twice. */
+const LINEAR = 12;
+const CONSTANT = 2;
+
+interface Sample {
+  readonly game: Game;
+  readonly files: string[];
+  readonly paths: string[];
+  readonly start: unknown;
+  readonly solution: string;
+  readonly puzzle: Puzzle;
+}
+
+/** Sets up on a sample, and gives the work to be timed and how many units that is. */
+type Job = (sample: Sample) => [work: () => unknown, units: number];
+
+const JOBS: [what: string, growth: number, job: Job][] = [
+  ['`load`', LINEAR, ({ game, files }) => [() => game.load(...files), 1]],
+  [
+    '`step` and `replay`, a move',
+    CONSTANT,
+    ({ game, start, solution }) => [
+      () => assert(game.status(replay(game, start, solution).state) === 'won'),
+      solution.length,
+    ],
+  ],
+  [
+    'undo and redo, in a game ten times as long too',
+    CONSTANT,
+    ({ game, start, solution, puzzle }) => {
+      const play = new Play(puzzle, runJob);
+      for (const move of idling(game, start, 20 * solution.length)) play.move(move);
+      const work = (): void => {
+        for (const command of ['undo', 'redo'] as const)
+          for (let turn = 0; turn < 256; turn++) play.handle(command);
+        assert.equal(play.view.turn, 20 * solution.length);
+      };
+      return [work, 512];
+    },
+  ],
+  [
+    'saving',
+    LINEAR,
+    ({ solution, puzzle }) => {
+      let text: string | undefined;
+      const store = new ProgressStore({
+        read: () => text,
+        write: (next) => (text = next),
+        setAside: assert.fail,
+        exclusively: (work) => work(),
+      });
+      const play = store.open(puzzle, runJob);
+      for (const move of solution.slice(0, -1)) play.move(move);
+      const work = (): void => {
+        play.handle('routes');
+        store.flush();
+        assert(text && !store.warning);
+      };
+      return [work, 1];
+    },
+  ],
+  [
+    'a turn through the classic API',
+    LINEAR,
+    (sample) => [CLASSIC_GAMES[sample.game.id]!(sample), sample.solution.length],
+  ],
+];
+
+const CLASSIC_GAMES: Readonly<Record<string, (sample: Sample) => () => void>> = {
+  mario:
+    ({ paths, solution }) =>
+    () => {
+      const silent = (): void => {};
+      let level = classicMario.loadLevel(paths[0]!);
+      let position: classicMario.Position = [0, 1];
+      let tile = ' ';
+      for (const move of solution) {
+        if (move === 'a') level = classicMario.attack(level, position, silent);
+        else
+          [tile, level] = classicMario.tileStatus(
+            level,
+            (position = classicMario.move(level, position, move)),
+            silent,
+          );
+      }
+      assert.equal(tile, 'I');
+    },
+  prison:
+    ({ paths, solution }) =>
+    () => {
+      const map = new GameMap(paths[0]!, paths[1]!);
+      for (const move of solution) {
+        map.updatePlayer(move);
+        map.updateGuards();
+        assert(!map.playerLoses());
+      }
+      assert(map.playerWins());
+    },
+};
+
+export async function* scaling(seed: string): AsyncIterable<Row> {
+  for (const game of GAMES) {
+    const [usual, large] = await Promise.all(
+      [1, 10].map((times) => sampleOf(game, SCALED[game.id]!(seed, times))),
+    );
+    for (const [what, growth, job] of JOBS) {
+      const [[small, smallUnits], [big, bigUnits]] = [job(usual!), job(large!)];
+      const times = await medians({ small, big }, { time: 300 });
+      yield lag(
+        `${game.id} at ten times the size: ${what}`,
+        times.big / bigUnits,
+        ['usual size', times.small / smallUnits],
+        growth,
+      );
+    }
+  }
+}
+
+async function sampleOf(game: Game, files: string[]): Promise<Sample> {
+  const start = game.load(...files);
+  const solution = await solutionOf(game, start);
+  const par = { shortest: solution.length, perfect: solution.length, coins: 0 };
+  return {
+    game,
+    files,
+    paths: saveLevel(game, files),
+    start,
+    solution,
+    puzzle: { ...makePuzzle(game, files, 'Sample'), par },
+  };
+}
