@@ -1,7 +1,6 @@
 // Proves that what we ship works outside the checkout: each packed package alone, and the
-// repository's last commit from a git URL. It uses this Node, and each other that is named:
-//
-//   npm run check-install -- /path/to/another/node
+// repository's last commit from a git URL. It tries this Node and a current one: the binary that
+// CURRENT_NODE names, or else the `node` package's.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -127,7 +126,10 @@ const command = pack('apps/cli');
 const engines = ENGINES.map((game) => ({ game, tarball: pack(`packages/engine-${game}`) }));
 for (const { tarball } of engines) shellIn(scratch)(tool('attw'), '--profile', 'esm-only', tarball);
 
-for (const node of [process.execPath, ...process.argv.slice(2)]) {
+const currentNode =
+  process.env.CURRENT_NODE ??
+  join(projectWith('node@26', process.execPath).folder, 'node_modules/node/bin/node');
+for (const node of [process.execPath, currentNode]) {
   const version = shellIn(scratch, node)('node', '--version').trim();
   for (const { game, tarball } of engines) {
     checkEngine(game, tarball, node);
