@@ -29,15 +29,25 @@ const ALPHABET: Alphabet = { stranger: /[^ #$@^Ii*]/gu, listed: 'space # $ @ ^ I
 
 export function readLevel(text: string): Level {
   const report = new Report('level');
-  const lines = readLines(text, report).map(withoutTrailingSpaces);
-  while (lines.at(-1) === '') lines.pop();
+  const lines = usedRows(readLines(text, report));
   const width = gridWidth(lines, report);
   const rows = checkTiles(lines, ALPHABET, report);
   if (rows.length < 2)
     report.stop(0, 0, 'a level needs at least two rows: ground, and air above it');
   const start = findStart(rows, report);
   report.throwIfAny();
+  return makeLevel(width, rows.length, tilesOf(rows, width), start);
+}
 
+/** Trailing spaces add no width, and blank rows at the bottom no height. */
+export function usedRows(lines: readonly string[]): string[] {
+  const rows = lines.map(withoutTrailingSpaces);
+  while (rows.at(-1) === '') rows.pop();
+  return rows;
+}
+
+/** `rows` run from the top down, and hold only tiles and one `*` at most. */
+export function tilesOf(rows: readonly string[], width: number): Uint8Array {
   const height = rows.length;
   const tiles = new Uint8Array(width * height).fill(AIR);
   rows.forEach((row, fromTop) => {
@@ -45,7 +55,7 @@ export function readLevel(text: string): Level {
     for (let x = 0; x < clean.length; x++)
       tiles[x * height + height - 1 - fromTop] = clean.charCodeAt(x);
   });
-  return makeLevel(width, height, tiles, start);
+  return tiles;
 }
 
 /** Not `trimEnd`, which would hide a tab. */
