@@ -1,0 +1,21 @@
+import type { Puzzle } from '@tileturn/shell';
+import { resolve } from '$app/paths';
+
+/** The address of a page such as `play/mario/`, wherever the site is hosted. */
+export function at(page: string): string {
+  return resolve('/') + page;
+}
+
+export function levelAddress({ game, number }: Pick<Puzzle, 'game' | 'number'>): string {
+  return at(`play/${game}/${number}/`);
+}
+
+/** A link to a level on this site. */
+export async function linkTo(puzzle: Puzzle, moves = ''): Promise<string> {
+  const { makeLink } = await import('@tileturn/shell/link');
+  return makeLink({ puzzle, moves }, new URL(at(''), location.href).href);
+}
+
+export async function editorAddress(puzzle: Puzzle): Promise<string> {
+  return at(`edit/${puzzle.game}/${new URL(await linkTo(puzzle)).hash}`);
+}

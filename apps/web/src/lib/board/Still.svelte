@@ -1,0 +1,44 @@
+<!-- @component A small scene as a picture: whole, at rest, and drawn without script. -->
+<script lang="ts">
+  import type { Scene } from '@tileturn/core';
+  import { LOOKS } from '$lib/art/looks.ts';
+  import Figure from './Figure.svelte';
+  import Setting from './Setting.svelte';
+
+  interface Props {
+    scene: Scene;
+    game: string;
+    /** Width over height. */
+    shape: number;
+    /** A line through the middles of cells, as SVG points. */
+    trail?: string;
+  }
+  let { scene, game, shape, trail }: Props = $props();
+
+  const view = $derived({ x: 0, y: 0, width: scene.width, height: scene.height });
+  const picture = $derived(scene.look(view));
+  const width = $derived(Math.max(scene.width + 1, (scene.height + 1) * shape));
+  const height = $derived(width / shape);
+  const top = $derived((scene.height - height) * LOOKS[game]!.headroom);
+</script>
+
+<svg data-game={game} viewBox="{(scene.width - width) / 2} {top} {width} {height}" aria-hidden="true">
+  <Setting {game} {picture} {view} height={scene.height}>
+    {#if trail}<polyline class="route" points={trail} stroke-dasharray="0 0.25" />{/if}
+    {#each picture.sprites as sprite (sprite.id)}
+      <g transform="translate({sprite.x} {sprite.y})"><Figure {sprite} /></g>
+    {/each}
+  </Setting>
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    background: var(--backdrop);
+
+    :global(.figure) {
+      animation: none;
+    }
+  }
+</style>

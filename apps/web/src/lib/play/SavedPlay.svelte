@@ -1,0 +1,52 @@
+<!-- @component Plays a level from where it was left, and saves as it goes. -->
+<script lang="ts">
+  import type { Play, Puzzle } from '@tileturn/shell';
+  import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { at } from '$lib/addresses.ts';
+  import { run } from '$lib/jobs.ts';
+  import { store } from '$lib/progress.ts';
+  import PlayScreen from './PlayScreen.svelte';
+
+  interface Props {
+    puzzle: Puzzle;
+    next?: { label: string; go: () => void };
+    toBeat?: number;
+    /** Moves to show first. */
+    watch?: string;
+    /** By default, back leads to the game's levels. */
+    onback?: () => void;
+  }
+  let { puzzle, next, toBeat, watch, onback = () => goto(at(`play/${puzzle.game}/`)) }: Props = $props();
+
+  let play = $state.raw<Play>();
+
+  $effect(() => {
+    const { game, files, par } = puzzle;
+    const opened = untrack(() => store.open(puzzle, run));
+    if (watch) opened.watch(watch);
+    play = opened;
+
+    // A search that nobody waits for loads and warms the solver, so that the first hint is instant.
+    // A level without a par has one under way already.
+    const warming = setTimeout(() => par && run({ kind: 'hint', game, files, moves: '' }).catch(() => {}));
+    return () => {
+      clearTimeout(warming);
+      opened.close();
+      store.flush();
+    };
+  });
+</script>
+
+<svelte:head><title>{puzzle.title} · Tileturn</title></svelte:head>
+
+{#key play}
+  {#if play}
+    <PlayScreen {play} {onback} {next} {toBeat} />
+  {:else}
+    <div class="play-screen">
+      <h1 class="unseen">{puzzle.title}</h1>
+      <noscript>Tileturn needs JavaScript to play.</noscript>
+    </div>
+  {/if}
+{/key}

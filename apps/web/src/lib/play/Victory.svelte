@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { plural } from '@tileturn/core';
+  import type { Command, Play, PlayView } from '@tileturn/shell';
+  import Stars from '$lib/ui/Stars.svelte';
+  import CommandButton from './CommandButton.svelte';
+
+  interface Props {
+    play: Play;
+    view: PlayView;
+    onward: string;
+    /** The moves of a friend's win. */
+    toBeat: number | undefined;
+    send: (command: Command) => void;
+  }
+  let { play, view, onward, toBeat, send }: Props = $props();
+
+  const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
+
+  const verdict = $derived.by(() => {
+    const { par, stars, turn, hinted } = view;
+    if (toBeat !== undefined)
+      return `That ${turn < toBeat ? 'beats' : turn > toBeat ? 'does not beat' : 'ties'} their ${toBeat}.`;
+    if (stars === 3) return 'Perfect!';
+    if (typeof par !== 'object') return '';
+    const needs = `${par.coins > 0 ? ' with every coin' : ''}${hinted ? ', without a hint' : ''}`;
+    return `Three stars take ${par.perfect}${needs}.`;
+  });
+</script>
+
+<div class="victory">
+  {#each CONFETTI as index (index)}<i style:--index={index}></i>{/each}
+  <section class="card" aria-label="Result">
+    <div class="rating"><Stars count={view.stars!} /></div>
+    <h2>{play.game.wonText}</h2>
+    <p class="muted">{plural(view.turn, 'move')}. {verdict}</p>
+    <div class="row">
+      <CommandButton command="restart" label="again" {send} />
+      <CommandButton command="share" label="challenge" {send} />
+      <CommandButton command="confirm" icon="right" label={onward} kind="primary" {send} />
+    </div>
+  </section>
+</div>
+
+<style>
+  .victory {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    padding: 8px;
+    overflow: hidden;
+    pointer-events: none;
+  }
+  section {
+    display: grid;
+    gap: 4px;
+    max-width: 22rem;
+    padding: clamp(8px, 2dvh, 20px) clamp(12px, 3vw, 24px) clamp(14px, 3dvh, 24px);
+    box-shadow: var(--shadow);
+    text-align: center;
+    pointer-events: auto;
+    animation: arrive 380ms 450ms cubic-bezier(0.3, 1.5, 0.5, 1) backwards;
+  }
+  h2 {
+    font-size: clamp(1.4rem, 4dvh, 2rem);
+  }
+  .rating {
+    font-size: clamp(2rem, 7dvh, 3.6rem);
+    line-height: 1;
+
+    :global(.won) {
+      animation: arrive 420ms calc(550ms + var(--place) * 190ms) cubic-bezier(0.3, 2.2, 0.5, 1)
+        backwards;
+    }
+    :global(svg:nth-child(2)) {
+      translate: 0 -0.14em;
+    }
+  }
+  .row {
+    margin-top: 8px;
+
+    > :global(*) {
+      flex: auto;
+      padding: 0 0.6em;
+    }
+  }
+  i {
+    --angle: calc(var(--index) * 137.5deg);
+    position: absolute;
+    width: 12px;
+    height: 12px;
+    border-radius: 3px;
+    background: oklch(78% 0.17 calc(var(--index) * 47));
+    opacity: 0;
+    animation: burst 1.5s 450ms cubic-bezier(0.1, 0.8, 0.4, 1);
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      scale: 0.4;
+    }
+  }
+  @keyframes burst {
+    0%,
+    65% {
+      opacity: 1;
+    }
+    from {
+      transform: rotate(var(--angle)) translateX(0) rotate(0);
+    }
+    to {
+      transform: rotate(var(--angle)) translateX(calc(170px + var(--index) * 8px)) rotate(500deg);
+      translate: 0 50px;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  let { count }: { count: number } = $props();
+</script>
+
+<span class="stars" role="img" aria-label="{count} of 3 stars">
+  {#each [1, 2, 3] as place (place)}
+    <svg viewBox="0 0 24 24" class:won={place <= count} style:--place={place}>
+      <use href="#icon-star" />
+    </svg>
+  {/each}
+</span>
+
+<style>
+  .stars {
+    display: inline-flex;
+    flex: none;
+    vertical-align: -0.15em;
+  }
+  svg {
+    width: 1.1em;
+    height: 1.1em;
+    fill: none;
+    stroke: color-mix(in srgb, var(--muted) 45%, transparent);
+    stroke-width: 1.8;
+    stroke-linejoin: round;
+  }
+  .won {
+    fill: var(--gold);
+    stroke: light-dark(#b97400, #ffe9a8);
+  }
+</style>

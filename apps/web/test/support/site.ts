@@ -1,0 +1,63 @@
+import { createRequire } from 'node:module';
+import { test as plain, expect, type Page } from '@playwright/test';
+import { host } from './host.ts';
+
+export { expect };
+
+/**
+ * Every test runs on the built site under a sub-path, so addresses are relative: `play/mario/1/`.
+ * A test fails if its page throws or asks another host for anything.
+ */
+export const test = plain.extend<object, { site: string }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
+    async ({}, use) => {
+      const { url, close } = await host({ path: '/some/folder/' });
+      await use(url);
+      close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  context: async ({ context }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+    context.on('request', (request) => {
+      if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Goes to a page and waits until its script has taken over. */
+export async function visit(page: Page, address: string) {
+  await page.goto(address);
+  await page.locator('body[data-ready]').waitFor();
+}
+
+/** The board in play. */
+export const board = (page: Page) => page.locator('[data-status]');
+
+export const KEY_OF_MOVE: Record<string, string> = {
+  r: 'ArrowRight',
+  l: 'ArrowLeft',
+  a: 'Space',
+  n: 'c',
+  U: 'ArrowUp',
+  D: 'ArrowDown',
+  L: 'ArrowLeft',
+  R: 'ArrowRight',
+};
+
+export async function pressMoves(page: Page, moves: string) {
+  await board(page).waitFor();
+  for (const move of moves) await page.keyboard.press(KEY_OF_MOVE[move]!);
+}
+
+/** What axe finds wrong with the page as it stands. */
+export async function accessibilityFaults(page: Page) {
+  await page.evaluate(createRequire(import.meta.url)('axe-core').source);
+  return page.evaluate(`axe.run().then(({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ': ' + node.html + node.failureSummary)))`);
+}
