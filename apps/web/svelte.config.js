@@ -2,6 +2,8 @@ import adapter from '@sveltejs/adapter-static';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
+  // SvelteKit's own generated files are not ours to mend.
+  compilerOptions: { warningFilter: ({ filename }) => !filename?.includes('.svelte-kit') },
   kit: {
     adapter: adapter(),
     // One build serves from any folder of any host.

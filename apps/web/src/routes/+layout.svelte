@@ -13,7 +13,9 @@
 </script>
 
 <header>
-  <a class="brand" href={at('')}><img src={at('icon.svg')} alt="" width="36" height="36" />Tileturn</a>
+  <a class="brand" href={at('')}>
+    <img src={at('icon.svg')} alt="" width="36" height="36" />Tileturn
+  </a>
 </header>
 
 <main>

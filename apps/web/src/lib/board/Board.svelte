@@ -73,7 +73,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   bind:this={element}
   bind:clientWidth={width}
@@ -93,14 +93,16 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   onpointercancel={(event) => tell(oncellup, event)}
 >
   {#if framing}
-    {@const { scale, box, drawn } = framing}
-    {@const picture = scene.look(drawn)}
+    {const { scale, box, drawn } = $derived(framing)}
+    {const picture = $derived(scene.look(drawn))}
     <svg aria-hidden="true">
       <g class="camera" style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)">
         <Setting {game} {picture} view={drawn} height={scene.height}>
           <path
             class="route"
-            d={routes.map(({ points }) => `M${points.map(({ x, y }) => [x + 0.5, y + 0.5])}`).join('')}
+            d={routes
+              .map(({ points }) => `M${points.map(({ x, y }) => [x + 0.5, y + 0.5])}`)
+              .join('')}
           />
           <Cast {scene} sprites={picture.sprites} view={drawn} />
         </Setting>

@@ -30,7 +30,7 @@
 {/each}
 {#each present as sprite (sprite.id)}<Actor {sprite} />{/each}
 {#if happening?.strike}
-  {@const { from, to } = happening.strike}
+  {const { from, to } = $derived(happening.strike)}
   {#key happening}
     <g class="strike {happening.tone}" transform="translate(0.5 0.5)">
       <circle cx={from.x} cy={from.y} r="0.68" />

@@ -31,7 +31,8 @@
     picture.cells.forEach((row, y) =>
       row.forEach(({ piece }, x) => {
         if (piece.role === 'open') return;
-        if (piece.role !== 'solid') fixtures.push({ id: piece.id, at: `${view.x + x} ${view.y + y}` });
+        if (piece.role !== 'solid')
+          fixtures.push({ id: piece.id, at: `${view.x + x} ${view.y + y}` });
         else if (!solids.includes(piece)) solids.push(piece);
       }),
     );

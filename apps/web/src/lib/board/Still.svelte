@@ -22,7 +22,11 @@
   const top = $derived((scene.height - height) * LOOKS[game]!.headroom);
 </script>
 
-<svg data-game={game} viewBox="{(scene.width - width) / 2} {top} {width} {height}" aria-hidden="true">
+<svg
+  data-game={game}
+  viewBox="{(scene.width - width) / 2} {top} {width} {height}"
+  aria-hidden="true"
+>
   <Setting {game} {picture} {view} height={scene.height}>
     {#if trail}<polyline class="route" points={trail} stroke-dasharray="0 0.25" />{/if}
     {#each picture.sprites as sprite (sprite.id)}

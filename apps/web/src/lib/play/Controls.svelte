@@ -34,7 +34,7 @@
   />
   <div class="tools">
     {#if view.watching}
-      {@const [icon, label] = view.watching.paused ? ['play', 'play'] : ['pause', 'pause']}
+      {const [icon, label] = $derived(view.watching.paused ? ['play', 'play'] : ['pause', 'pause'])}
       <CommandButton command="left" label="earlier" {send} />
       <CommandButton command="act" {icon} {label} {send} />
       <CommandButton command="right" label="later" {send} />

@@ -22,11 +22,17 @@
       { label: 'Shortest', value: par.shortest },
     ];
   });
-  const figures = $derived([{ label: 'Moves', value: view.turn }, ...marks, ...view.scene.counters]);
+  const figures = $derived([
+    { label: 'Moves', value: view.turn },
+    ...marks,
+    ...view.scene.counters,
+  ]);
 </script>
 
 {#snippet tool(icon: string, label: string, onclick: () => void)}
-  <button class="button quiet" aria-label={label} title={label} {onclick}><Icon name={icon} /></button>
+  <button class="button quiet" aria-label={label} title={label} {onclick}>
+    <Icon name={icon} />
+  </button>
 {/snippet}
 
 <div class="top">
@@ -37,7 +43,10 @@
   </div>
   <dl>
     {#each figures as { label, value } (label)}
-      <div><dt>{label}</dt><dd>{value}</dd></div>
+      <div>
+        <dt>{label}</dt>
+        <dd>{value}</dd>
+      </div>
     {/each}
   </dl>
   <div class="tools">

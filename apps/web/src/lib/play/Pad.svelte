@@ -12,19 +12,20 @@
 </script>
 
 <div class="pad" role="group" aria-label="Moves">
-  <div class="arrows" class:cross={game.inputs.up}>
+  <div class={['arrows', { cross: game.inputs.up }]}>
     {#each ARROWS.filter((input) => game.inputs[input]) as input (input)}
       <button
-        class="button {input}"
-        class:primary={input === hinted}
+        class={['button', input, { primary: input === hinted }]}
         aria-label={game.inputs[input]}
-        onclick={() => send(input)}><Icon name={input} /></button
+        onclick={() => send(input)}
       >
+        <Icon name={input} />
+      </button>
     {/each}
   </div>
   <div class="deeds">
     {#each DEEDS.filter((input) => game.inputs[input]) as input (input)}
-      <button class="button {input}" class:primary={input === hinted} onclick={() => send(input)}>
+      <button class={['button', input, { primary: input === hinted }]} onclick={() => send(input)}>
         {game.inputs[input]}
         <kbd aria-hidden="true">{keyName(KEYS[input][0]!)}</kbd>
       </button>

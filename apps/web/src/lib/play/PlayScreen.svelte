@@ -38,7 +38,9 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
 
   const won = $derived(view.stars !== undefined && !view.watching);
   const idle = $derived(
-    view.watching ? 'Watching a replay.' : (play.puzzle.lesson ?? (toBeat ? `Beat ${toBeat} moves.` : '')),
+    view.watching
+      ? 'Watching a replay.'
+      : (play.puzzle.lesson ?? (toBeat ? `Beat ${toBeat} moves.` : '')),
   );
   const announcement = $derived(
     won

@@ -17,7 +17,13 @@
     /** By default, back leads to the game's levels. */
     onback?: () => void;
   }
-  let { puzzle, next, toBeat, watch, onback = () => goto(at(`play/${puzzle.game}/`)) }: Props = $props();
+  let {
+    puzzle,
+    next,
+    toBeat,
+    watch,
+    onback = () => goto(at(`play/${puzzle.game}/`)),
+  }: Props = $props();
 
   let play = $state.raw<Play>();
 
@@ -29,7 +35,9 @@
 
     // A search that nobody waits for loads and warms the solver, so that the first hint is instant.
     // A level without a par has one under way already.
-    const warming = setTimeout(() => par && run({ kind: 'hint', game, files, moves: '' }).catch(() => {}));
+    const warming = setTimeout(
+      () => par && run({ kind: 'hint', game, files, moves: '' }).catch(() => {}),
+    );
     return () => {
       clearTimeout(warming);
       opened.close();

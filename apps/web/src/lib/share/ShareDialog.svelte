@@ -5,8 +5,11 @@
   import { linkTo } from '$lib/addresses.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
 
-  let { puzzle, moves = '', onclose }: { puzzle: Puzzle; moves?: string; onclose: () => void } =
-    $props();
+  let {
+    puzzle,
+    moves = '',
+    onclose,
+  }: { puzzle: Puzzle; moves?: string; onclose: () => void } = $props();
 
   let withMoves = $state(true);
   let link = $state('');
@@ -40,7 +43,12 @@
       Include my {plural(moves.length, 'move')}
     </label>
   {/if}
-  <input readonly aria-label="Link" value={link} onfocus={(event) => event.currentTarget.select()} />
+  <input
+    readonly
+    aria-label="Link"
+    value={link}
+    onfocus={(event) => event.currentTarget.select()}
+  />
   <div class="row">
     <button class="button primary" disabled={!link} onclick={copy}>Copy link</button>
     <p role="status">{outcome}</p>

@@ -15,7 +15,7 @@
   $effect(() => dialog.showModal());
 </script>
 
-<dialog bind:this={dialog} class="card" class:wide aria-label={title} closedby="any" {onclose}>
+<dialog bind:this={dialog} class={['card', { wide }]} aria-label={title} closedby="any" {onclose}>
   <div class="top">
     <h2>{title}</h2>
     <button class="button quiet" aria-label="Close" onclick={() => dialog.close()}>

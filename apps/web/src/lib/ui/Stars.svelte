@@ -4,7 +4,7 @@
 
 <span class="stars" role="img" aria-label="{count} of 3 stars">
   {#each [1, 2, 3] as place (place)}
-    <svg viewBox="0 0 24 24" class:won={place <= count} style:--place={place}>
+    <svg viewBox="0 0 24 24" class={{ won: place <= count }} style:--place={place}>
       <use href="#icon-star" />
     </svg>
   {/each}
