@@ -1,0 +1,15 @@
+import { makeLink } from '@tileturn/shell/link';
+import { openLevel } from '../level.ts';
+import { movesFor } from '../moves.ts';
+import { print } from '../output.ts';
+
+interface Options {
+  readonly moves?: string;
+  readonly site?: string;
+}
+
+export async function share(words: string[], options: Options): Promise<void> {
+  const level = await openLevel(words);
+  const moves = await movesFor(level, options.moves);
+  print(await makeLink({ puzzle: level.puzzle(), moves }, options.site));
+}

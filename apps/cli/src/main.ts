@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { InputError } from '@tileturn/core';
+import { CommanderError } from 'commander';
+import { EXIT, remark } from './output.ts';
+import { run } from './program.ts';
+
+// A reader such as `head` may leave once it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  throw error;
+});
+
+run(process.argv.slice(2)).catch((error: unknown) => {
+  if (error instanceof InputError) remark(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  else if (error.exitCode === 0) return;
+  process.exitCode = EXIT.invalid;
+});

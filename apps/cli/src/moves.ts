@@ -1,0 +1,22 @@
+import { InputError, LIMITS, readMoves } from '@tileturn/core';
+import type { Level } from './level.ts';
+
+/** The moves that `--moves` gives or, without it, those of a link. */
+export async function movesFor(level: Level, option: string | undefined): Promise<string> {
+  if (option === undefined) return level.moves;
+  return readMoves(level.game, option === '-' ? await readStandardInput() : option);
+}
+
+/** The limit leaves room for the longest replay with a move to a line. */
+async function readStandardInput(): Promise<string> {
+  let text = '';
+  for await (const chunk of process.stdin.setEncoding('utf8')) {
+    text += chunk as string;
+    if (text.length > LIMITS.fileBytes) {
+      throw new InputError(
+        'Standard input is over the limit of 4 MiB, or 1,000,000 moves a replay.',
+      );
+    }
+  }
+  return text;
+}

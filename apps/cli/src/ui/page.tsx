@@ -1,0 +1,107 @@
+// What every screen is made of.
+
+import { stripVTControlCharacters } from 'node:util';
+import type { Size } from '@tileturn/core';
+import { keyName, KEYS, type Command, type Control } from '@tileturn/shell';
+import chalk from 'chalk';
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { COLOURS, type Theme } from './theme.ts';
+
+/** Text keeps to this many columns in the middle of a wide window. */
+const COLUMN = 78;
+
+interface PageProps {
+  readonly size: Size;
+  readonly title: string;
+  /** At the right end of the title's row. */
+  readonly corner?: string;
+  /** From `footerFor`. */
+  readonly footer: readonly string[];
+  readonly children: ReactNode;
+}
+
+export function Page({ size, title, corner, footer, children }: PageProps): ReactElement {
+  return (
+    <Box flexDirection="column" alignItems="center" width={size.width} height={size.height}>
+      <Box width={columnOf(size)} flexShrink={0} justifyContent="space-between" gap={2}>
+        <Text bold wrap="truncate">
+          {title}
+        </Text>
+        <Box flexShrink={0}>
+          <Text>{corner}</Text>
+        </Box>
+      </Box>
+      {children}
+      <Line size={size}>{footer.join('\n')}</Line>
+    </Box>
+  );
+}
+
+interface LineProps {
+  readonly size: Size;
+  /** Cuts a long line at its start, where a path is, and not at its end. */
+  readonly keepEnd?: boolean;
+  readonly children: ReactNode;
+}
+
+/** A row that is there even when empty, so that nothing around it moves. */
+export function Line({ size, keepEnd, children }: LineProps): ReactElement {
+  return (
+    <Box width={columnOf(size)} minHeight={1} flexShrink={0}>
+      <Text wrap={keepEnd ? 'truncate-start' : 'truncate'}>{children}</Text>
+    </Box>
+  );
+}
+
+/** Takes the rows that are left, and centres its content in them. */
+export function Middle({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Box flexGrow={1} flexDirection="column" justifyContent="center">
+      {children}
+    </Box>
+  );
+}
+
+export function columnOf({ width }: Size): number {
+  return Math.min(COLUMN, width - 2);
+}
+
+const ARROWS = ['left', 'up', 'down', 'right'] as const;
+
+export function keyFor(command: Command, theme: Theme): string {
+  const arrow = ARROWS.find((each) => each === command);
+  return arrow ? theme.signs[arrow] : keyName(KEYS[command][0]!);
+}
+
+export function keyHint(keys: string, label: string): string {
+  return `${chalk[COLOURS.accent].bold(keys)} ${label}`;
+}
+
+/** The keys of a screen in as many rows as they need. Keys with one label are shown together. */
+export function footerFor(controls: readonly Control[], size: Size, theme: Theme): string[] {
+  const keys = new Map<string, string>();
+  for (const { command, label } of controls) {
+    keys.set(label, (keys.get(label) ?? '') + keyFor(command, theme));
+  }
+  return fill(
+    [...keys].map(([label, each]) => keyHint(each, chalk.dim(label))),
+    columnOf(size),
+  );
+}
+
+/** Sets items in rows, breaking none. */
+export function fill(items: readonly string[], width: number, gap = '  '): string[] {
+  const rows: string[] = [];
+  for (const item of items) {
+    const longer = rows.length > 0 && rows.at(-1) + gap + item;
+    if (longer && stripVTControlCharacters(longer).length <= width) rows[rows.length - 1] = longer;
+    else rows.push(item);
+  }
+  return rows;
+}
+
+/** Our own prose, in rows. */
+export function wrap(text: string, width: number): string[] {
+  return fill(text.split(' '), width, ' ');
+}

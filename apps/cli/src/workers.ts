@@ -1,0 +1,18 @@
+import { Worker } from 'node:worker_threads';
+import { runInWorkers } from '@tileturn/shell';
+
+/** Searches off the main thread. A worker keeps the process alive only while it has a job. */
+export const runInWorker = runInWorkers((onReply, onCrash) => {
+  const worker = new Worker(new URL('./worker.js', import.meta.url));
+  worker.on('error', onCrash).on('message', (reply) => {
+    worker.unref();
+    onReply(reply);
+  });
+  return {
+    post(job) {
+      worker.ref();
+      worker.postMessage(job);
+    },
+    terminate: () => void worker.terminate(),
+  };
+});
