@@ -1,4 +1,5 @@
 import type { Analyst } from './analyst.ts';
+import type { Editor } from './editor.ts';
 import type { Direction, Piece, Scene } from './scene.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -37,6 +38,7 @@ export interface Game<State = unknown> extends Rules<State> {
   /** Only in games with something to collect. */
   coins?(state: State): { held: number; total: number };
 
-  /** Loaded on demand, so that play starts without it. */
+  /** These two are loaded on demand, so that play starts without them. */
   analyst(): Promise<Analyst<State>>;
+  editor(): Promise<Editor>;
 }

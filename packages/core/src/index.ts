@@ -1,5 +1,6 @@
 export * from './analyst.ts';
 export * from './bucket-queue.ts';
+export type * from './editor.ts';
 export * from './game.ts';
 export * from './history.ts';
 export * from './limits.ts';
@@ -7,5 +8,6 @@ export * from './moves.ts';
 export * from './problems.ts';
 export * from './random.ts';
 export * from './scene.ts';
+export * from './sketching.ts';
 export * from './text.ts';
 export * from './words.ts';

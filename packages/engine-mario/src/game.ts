@@ -46,4 +46,5 @@ export const game: Game<State> = {
   },
 
   analyst: () => import('./analyst.ts'),
+  editor: () => import('./editor/index.ts'),
 };

@@ -39,4 +39,5 @@ export const game: Game<State> = {
   },
 
   analyst: () => import('./analyst.ts'),
+  editor: () => import('./editor/index.ts'),
 };

@@ -1,0 +1,20 @@
+import { joinRows, splitLines, tryReading, type Files, type Sketch } from '@tileturn/core';
+import { readLevel } from '../level.ts';
+import { PIECES } from '../scene.ts';
+import { canvasOf } from './canvas.ts';
+import { classicOf } from './original.ts';
+
+const { air, ground, coin, monster, checkpoint, goal, hero } = PIECES;
+
+export const brushes = [air, ground, coin, monster, checkpoint, goal, hero];
+
+export const blank = [joinRows([...Array<string>(7).fill(' '.repeat(16)), '#'.repeat(16)])];
+
+export function sketch([text = '']: Files): Sketch {
+  const { level, problems } = tryReading(() => readLevel(text));
+  return {
+    problems: problems.map((each) => ({ ...each, at: { x: each.column - 1, y: each.line - 1 } })),
+    canvas: canvasOf(splitLines(text), level),
+    classic: level && classicOf(level),
+  };
+}

@@ -1,0 +1,70 @@
+import {
+  joinRows,
+  sizeOfRows,
+  splitLines,
+  tryReading,
+  withinLimits,
+  type Classic,
+  type Files,
+  type Flaw,
+  type Problem,
+  type Sketch,
+} from '@tileturn/core';
+import { readLevel, writeLevel, type Level } from '../level.ts';
+import { PIECES, pointOf } from '../scene.ts';
+import { canvasOf } from './canvas.ts';
+import { readText, type Text } from './text.ts';
+
+const ORIGINAL = { width: 16, height: 12 };
+
+const { floor, wall, guard, exit, prisoner } = PIECES;
+
+export const brushes = [floor, wall, guard, exit, prisoner];
+
+const inside = (tiles: string): string => `#${tiles.padEnd(ORIGINAL.width - 2)}#`;
+const border = '#'.repeat(ORIGINAL.width);
+
+export const blank = [
+  joinRows([
+    border,
+    inside('E'.padStart(ORIGINAL.width - 2)),
+    ...Array<string>(ORIGINAL.height - 4).fill(inside('')),
+    inside('P'),
+    border,
+  ]),
+  '',
+];
+
+export function sketch([map = '', guards = '']: Files): Sketch {
+  const { level, problems } = tryReading(() => readLevel(map, guards));
+  const text = readText(splitLines(map), splitLines(guards));
+  return {
+    problems: problems.map((problem) => placed(problem, text)),
+    canvas: withinLimits(sizeOfRows(text.rows)) ? canvasOf(text, level) : undefined,
+    classic: level && classicOf(level),
+  };
+}
+
+function placed(problem: Problem, { rows, guards }: Text): Flaw {
+  const at = { x: problem.column - 1, y: problem.line - 1 };
+  // What a map lacks is reported at its first cell, which is not to blame.
+  if (problem.part === 'map')
+    return /[^ #]/.test(rows[at.y]![at.x] ?? '') ? { ...problem, at } : problem;
+  const culprit = guards.find(({ line }) => line === at.y);
+  return culprit ? { ...problem, at: pointOf(culprit.patrol) } : problem;
+}
+
+function classicOf(level: Level): Classic {
+  return {
+    files: () => writeLevel(level),
+    extras() {
+      const extras: string[] = [];
+      if (level.width !== ORIGINAL.width || level.height !== ORIGINAL.height) {
+        extras.push(`a size other than ${ORIGINAL.height} rows by ${ORIGINAL.width} columns`);
+      }
+      if (level.patrols.length === 0) extras.push('an empty guards file');
+      if (level.patrols.some(({ moves }) => moves === '')) extras.push('a guard with no moves');
+      return extras;
+    },
+  };
+}
