@@ -1,0 +1,176 @@
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Drafts, Editing } from '../src/editor/index.ts';
+import { gameById, GAMES } from '../src/index.ts';
+import { runJob } from '../src/jobs.ts';
+import { makeLink, readLink } from '../src/link.ts';
+import { memoryDrawer } from './editor-support.ts';
+
+async function edit(game, files, run = runJob) {
+  const editor = await gameById(game).editor();
+  const drafts = new Drafts(memoryDrawer());
+  const draft = drafts.start({ game, title: 'Mine', files: files ?? editor.blank });
+  const editing = new Editing(editor, draft, drafts, run);
+  onTestFinished(() => editing.close());
+  return editing;
+}
+
+const filesOf = (editing) => editing.view.draft.files;
+const choose = (editing, id) => editing.choose(editing.brushes.find((each) => each.id === id));
+const press = (editing, commands) => commands.split(' ').forEach((each) => editing.handle(each));
+const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
+
+function stroke(editing, from, to = from) {
+  editing.press(from);
+  editing.moveTo(to);
+  editing.release();
+}
+
+test('a stroke leaves no gaps, and is one step to undo and redo', async () => {
+  const editing = await edit('mario', ['     \n#####\n']);
+  stroke(editing, { x: 1, y: 0 }, { x: 9, y: 0 });
+  expect(filesOf(editing)).toEqual([' ####\n#####\n']);
+  press(editing, 'undo');
+  expect(filesOf(editing)).toEqual(['     \n#####\n']);
+  expect(editing.view).toMatchObject({ canUndo: false, canRedo: true });
+  press(editing, 'redo');
+  expect(filesOf(editing)).toEqual([' ####\n#####\n']);
+});
+
+test('keys move, paint, draw and erase', async () => {
+  const editing = await edit('mario', ['     \n#####\n']);
+  choose(editing, 'coin');
+  press(editing, 'right paint right right');
+  editing.handle('right', true);
+  press(editing, 'down down erase');
+  expect(filesOf(editing)).toEqual([' $ $$\n#### \n']);
+});
+
+test('a run of typing is one step, and a text with problems is no puzzle', async () => {
+  const editing = await edit('mario', [' I\n##']);
+  editing.type(0, ' I?\n##');
+  editing.type(0, ' I??\n##');
+  expect(editing.puzzle()).toBeUndefined();
+  expect(editing.view).toMatchObject({
+    verdict: { result: 'invalid' },
+    notice: 'Fix the marked problems first.',
+  });
+  press(editing, 'undo');
+  expect(editing.puzzle().files).toEqual([' I\n##\n']);
+});
+
+test('a refusal changes nothing and says why', async () => {
+  const editing = await edit('mario');
+  editing.resize({ width: 2000, height: 2000 });
+  expect(editing.view.notice).toMatch('over the limit of 1,000,000 cells');
+  expect(editing.view.canUndo).toBe(false);
+});
+
+describe('guards', () => {
+  const MAP = 'P    \n     \n    E\n';
+
+  test('are placed, dragged, recorded, reordered and removed', async () => {
+    const editing = await edit('prison', [MAP, '']);
+    choose(editing, 'guard');
+    stroke(editing, { x: 1, y: 1 }, { x: 2, y: 1 });
+    press(editing, 'record right up down erase left');
+    expect(editing.view.turn).toBe(3);
+    press(editing, 'done');
+    stroke(editing, { x: 0, y: 2 });
+    editing.changeActor({ range: 2 });
+    expect(filesOf(editing)[1]).toBe('1 2 1 R U L\n2 0 2\n');
+    editing.reorder(-1);
+    expect(filesOf(editing)[1]).toBe('2 0 2\n1 2 1 R U L\n');
+    editing.removeActor();
+    expect(filesOf(editing)[1]).toBe('1 2 1 R U L\n');
+  });
+
+  test('are picked where time has brought them', async () => {
+    const editing = await edit('prison', [MAP, '1 1 1 R L\n']);
+    choose(editing, 'guard');
+    press(editing, 'later');
+    stroke(editing, { x: 2, y: 1 });
+    expect(editing.view).toMatchObject({ selected: 0, canUndo: false });
+  });
+
+  test('are not erased in silence', async () => {
+    const editing = await edit('prison', [MAP, '1 1 1 R L\n']);
+    choose(editing, 'floor');
+    stroke(editing, { x: 0, y: 1 }, { x: 4, y: 1 });
+    expect(editing.view.notice).toMatch('Erased 1 guard');
+  });
+});
+
+describe('the verdict', () => {
+  test('follows the level, with par, path, grade and lost coins', async () => {
+    const editing = await edit('mario', ['$   \n    \n####\n']);
+    await until(() => expect(editing.view.verdict.result).toBe('unsolvable'));
+    choose(editing, 'goal');
+    stroke(editing, { x: 2, y: 1 });
+    expect(editing.view.verdict.result).toBe('checking');
+    await until(() => expect(editing.view.verdict.measures).toBeDefined());
+    expect(editing.view.verdict).toMatchObject({
+      par: { shortest: 2 },
+      path: [0, 1, 2].map((x) => ({ x, y: 1 })),
+      measures: { grade: { difficulty: 1 }, lostCoins: [{ x: 0, y: 0 }] },
+    });
+  });
+
+  test('is never about an earlier text', async () => {
+    const asked = [];
+    const run = (job, signal) => new Promise((answer) => asked.push({ signal, answer }));
+    const editing = await edit('mario', [' I\n##'], run);
+    await until(() => expect(asked).toHaveLength(1));
+    editing.type(0, '  I\n###');
+    expect(asked[0].signal.aborted).toBe(true);
+    asked[0].answer({ result: 'unsolvable' });
+    await until(() => expect(asked).toHaveLength(2));
+    expect(editing.view.verdict.result).toBe('checking');
+  });
+
+  test('says when the solver fails', async () => {
+    const editing = await edit('mario', undefined, () => Promise.reject(new Error('No memory')));
+    await until(() =>
+      expect(editing.view.verdict).toEqual({ result: 'failed', reason: 'No memory' }),
+    );
+  });
+});
+
+test.each(GAMES.map(({ id }) => id))(
+  'any %s edits survive text, link and editor, and can all be undone',
+  async (game) => {
+    const point = fc.record({ x: fc.nat(17), y: fc.nat(12) });
+    const commands = fc.constantFrom(
+      ...'up down left right paint erase record later undo redo done'.split(' '),
+    );
+    const action = fc.oneof(
+      fc.tuple(fc.nat(), point, point).map(([brush, from, to]) => (editing) => {
+        editing.choose(editing.brushes[brush % editing.brushes.length]);
+        stroke(editing, from, to);
+      }),
+      commands.map((command) => (editing) => editing.handle(command)),
+      point.map(
+        ({ x, y }) =>
+          (editing) =>
+            editing.resize({ width: 14 + x, height: 11 + y }),
+      ),
+    );
+    let shared = 0;
+    const property = fc.asyncProperty(fc.array(action, { maxLength: 12 }), async (actions) => {
+      const editing = await edit(game, undefined, () => new Promise(() => {}));
+      const blank = filesOf(editing);
+      for (const act of actions) act(editing);
+      const puzzle = editing.puzzle();
+      if (puzzle) {
+        shared++;
+        const { files } = (await readLink(await makeLink({ puzzle, moves: '' }))).puzzle;
+        const reopened = await edit(game, files, () => new Promise(() => {}));
+        expect(reopened.view.sketch.classic.files()).toEqual(editing.view.sketch.classic.files());
+      }
+      while (editing.view.canUndo) press(editing, 'undo');
+      expect(filesOf(editing)).toEqual(blank);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
+    expect(shared).toBeGreaterThan(30);
+  },
+);
