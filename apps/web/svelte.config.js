@@ -6,6 +6,8 @@ export default {
   compilerOptions: { warningFilter: ({ filename }) => !filename?.includes('.svelte-kit') },
   kit: {
     adapter: adapter(),
+    // Some hosts hide folders whose names start with an underscore, as the default does.
+    appDir: 'app',
     // One build serves from any folder of any host.
     paths: { relative: true },
   },

@@ -6,8 +6,13 @@ export function at(page: string): string {
   return resolve('/') + page;
 }
 
+/** The page of a game's levels, or one below it. */
+export function gameAddress(game: string, below = ''): string {
+  return at(`play/${game}/${below}`);
+}
+
 export function levelAddress({ game, number }: Pick<Puzzle, 'game' | 'number'>): string {
-  return at(`play/${game}/${number}/`);
+  return gameAddress(game, `${number}/`);
 }
 
 /** A link to a level on this site. */

@@ -4,18 +4,33 @@
   import '$lib/art/mario.css';
   import '$lib/art/prison.css';
   import type { Snippet } from 'svelte';
+  import { page } from '$app/state';
   import { at } from '$lib/addresses.ts';
+  import { followReleases } from '$lib/releases.ts';
   import { saved } from '$lib/progress.ts';
 
   let { children }: { children: Snippet } = $props();
 
-  $effect(() => document.body.setAttribute('data-ready', ''));
+  const PAGES = { 'open/': 'Open', 'progress/': 'Progress' };
+
+  followReleases();
+  $effect(() => {
+    // These addresses are relative to the first page, and a browser may read them on a later one.
+    for (const link of document.querySelectorAll<HTMLLinkElement>('[rel$=icon], [rel=manifest]'))
+      link.setAttribute('href', link.href);
+    document.body.setAttribute('data-ready', '');
+  });
 </script>
 
 <header>
   <a class="brand" href={at('')}>
     <img src={at('icon.svg')} alt="" width="36" height="36" />Tileturn
   </a>
+  <nav aria-label="Site">
+    {#each Object.entries(PAGES) as [address, name] (address)}
+      <a href={at(address)} aria-current={page.route.id?.startsWith(`/${address.split('/')[0]}`) && 'page'}>{name}</a>
+    {/each}
+  </nav>
 </header>
 
 <main>
@@ -29,7 +44,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 4px 16px;
+    gap: 4px;
     width: 100%;
     max-width: 1160px;
     margin: 0 auto;
@@ -43,9 +58,31 @@
     align-items: center;
     gap: 10px;
     color: inherit;
-    font-size: 1.45rem;
+    font-size: clamp(1.25rem, 5vw, 1.45rem);
     font-weight: 600;
     text-decoration: none;
+  }
+  nav {
+    display: flex;
+    margin-right: -6px;
+
+    a {
+      padding: 10px clamp(6px, 1.6vw, 14px);
+      border-radius: 12px;
+      color: inherit;
+      font-size: clamp(0.92rem, 3.8vw, 1.0625rem);
+      font-weight: 500;
+      text-decoration: none;
+    }
+    a:hover,
+    [aria-current='page'] {
+      background: var(--sunken);
+    }
+  }
+  @media (width < 360px) {
+    .brand img {
+      display: none;
+    }
   }
   main {
     display: flex;

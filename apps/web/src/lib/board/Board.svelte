@@ -9,6 +9,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   import Cast from './Cast.svelte';
   import { frame, type Framing } from './framing.ts';
   import Setting from './Setting.svelte';
+  import { line } from './shapes.ts';
 
   /** The cell may lie off the board. */
   type CellHandler = (cell: Point, event: PointerEvent) => void;
@@ -98,12 +99,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     <svg aria-hidden="true">
       <g class="camera" style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)">
         <Setting {game} {picture} view={drawn} height={scene.height}>
-          <path
-            class="route"
-            d={routes
-              .map(({ points }) => `M${points.map(({ x, y }) => [x + 0.5, y + 0.5])}`)
-              .join('')}
-          />
+          <path class="route" d={routes.map(({ points }) => line(points)).join('')} />
           <Cast {scene} sprites={picture.sprites} view={drawn} />
         </Setting>
         {@render overlay?.()}
@@ -122,7 +118,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     background: var(--backdrop);
     touch-action: none;
     user-select: none;
-    outline-offset: 0;
+    outline-width: 2px;
   }
   svg {
     position: absolute;

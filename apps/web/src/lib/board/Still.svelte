@@ -1,17 +1,18 @@
 <!-- @component A small scene as a picture: whole, at rest, and drawn without script. -->
 <script lang="ts">
-  import type { Scene } from '@tileturn/core';
+  import type { Point, Scene } from '@tileturn/core';
   import { LOOKS } from '$lib/art/looks.ts';
   import Figure from './Figure.svelte';
   import Setting from './Setting.svelte';
+  import { line } from './shapes.ts';
 
   interface Props {
     scene: Scene;
     game: string;
     /** Width over height. */
     shape: number;
-    /** A line through the middles of cells, as SVG points. */
-    trail?: string;
+    /** Cells to draw an arrow through. */
+    trail?: readonly Point[];
   }
   let { scene, game, shape, trail }: Props = $props();
 
@@ -28,7 +29,7 @@
   aria-hidden="true"
 >
   <Setting {game} {picture} {view} height={scene.height}>
-    {#if trail}<polyline class="route" points={trail} stroke-dasharray="0 0.25" />{/if}
+    {#if trail}<path class="route" d={line(trail)} marker-end="url(#arrowhead)" />{/if}
     {#each picture.sprites as sprite (sprite.id)}
       <g transform="translate({sprite.x} {sprite.y})"><Figure {sprite} /></g>
     {/each}

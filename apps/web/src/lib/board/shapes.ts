@@ -1,6 +1,6 @@
 // Turns sets of cells into SVG paths, so that terrain of any shape is a few elements.
 
-import type { Cell, Picture, View } from '@tileturn/core';
+import type { Cell, Picture, Point, View } from '@tileturn/core';
 
 /** Tells whether a cell, counted from the corner of a view, is in a set. None outside the view is. */
 export type Region = (x: number, y: number) => boolean;
@@ -54,4 +54,9 @@ export function runs(view: View, has: Region, inset: number): string {
     }
   }
   return path;
+}
+
+/** A line through the middles of cells. */
+export function line(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => [x + 0.5, y + 0.5]).join(' ')}`;
 }

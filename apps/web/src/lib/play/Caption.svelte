@@ -3,7 +3,7 @@
   import type { Command, PlayView } from '@tileturn/shell';
   import CommandButton from './CommandButton.svelte';
 
-  let { view, idle, send }: { view: PlayView; idle: string; send: (command: Command) => void } =
+  let { view, idle, send }: { view: PlayView; idle?: string; send: (command: Command) => void } =
     $props();
 </script>
 

@@ -3,6 +3,7 @@
 A level in play. It covers the page and takes the keyboard. Whoever made the `Play` closes it.
 -->
 <script lang="ts">
+  import { plural, replay } from '@tileturn/core';
   import { describeSurroundings, type Command, type Play } from '@tileturn/shell';
   import { goto } from '$app/navigation';
   import { editorAddress } from '$lib/addresses.ts';
@@ -20,12 +21,12 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     onback: () => void;
     /** What a win leads to, if not back. */
     next?: { label: string; go: () => void };
-    /** The moves of a friend's win. */
-    toBeat?: number;
+    /** The moves that came with a link. */
+    theirs?: string;
     /** False leaves out "Edit this level". */
     editable?: boolean;
   }
-  let { play, onback, next, toBeat, editable = true }: Props = $props();
+  let { play, onback, next, theirs = '', editable = true }: Props = $props();
 
   let view = $derived(play.view);
   $effect(() => play.subscribe(() => (view = play.view)));
@@ -37,11 +38,15 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
   const swipes = new Swipes();
 
   const won = $derived(view.stars !== undefined && !view.watching);
-  const idle = $derived(
-    view.watching
-      ? 'Watching a replay.'
-      : (play.puzzle.lesson ?? (toBeat ? `Beat ${toBeat} moves.` : '')),
-  );
+  const toBeat = $derived.by(() => {
+    if (!theirs) return undefined;
+    const { state, turns } = replay(play.game, play.game.load(...play.puzzle.files), theirs);
+    return play.game.status(state) === 'won' ? turns : undefined;
+  });
+  const idle = $derived.by(() => {
+    if (view.watching) return 'Watching a replay.';
+    return toBeat ? `Can you beat their ${plural(toBeat, 'move')}?` : play.puzzle.lesson;
+  });
   const announcement = $derived(
     won
       ? `${play.game.wonText} ${view.stars} of 3 stars, in ${view.turn} moves.`
@@ -104,10 +109,19 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     </Board>
     {#if won}
       <Victory {play} {view} {send} {toBeat} onward={next?.label ?? 'done'} />
-    {:else if large}
-      <button class="button zoom" onclick={() => (whole = !whole)}>
-        <Icon name="whole" />{whole ? 'Close up' : 'Whole level'}
-      </button>
+    {:else}
+      <div class="corner">
+        {#if theirs && !view.watching}
+          <button class="button" onclick={() => play.watch(theirs)}>
+            <Icon name="play" />Watch their moves
+          </button>
+        {/if}
+        {#if large}
+          <button class="button" onclick={() => (whole = !whole)}>
+            <Icon name="whole" />{whole ? 'Close up' : 'Whole level'}
+          </button>
+        {/if}
+      </div>
     {/if}
   </div>
   <Caption {view} {idle} {send} />
@@ -117,6 +131,10 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
   {#if dialog === 'share'}
     {#await import('$lib/share/ShareDialog.svelte') then { default: ShareDialog }}
       <ShareDialog puzzle={play.puzzle} moves={play.moves} {onclose} />
+    {/await}
+  {:else if dialog === 'help'}
+    {#await import('$lib/guide/HelpDialog.svelte') then { default: HelpDialog }}
+      <HelpDialog game={play.game} hasRoutes={view.scene.routes !== undefined} {onclose} />
     {/await}
   {/if}
 </div>
@@ -141,13 +159,18 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     margin-top: 8px;
     border-radius: 20px;
   }
-  .zoom {
+  .corner {
     position: absolute;
     top: 8px;
     right: 8px;
-    min-height: 36px;
-    padding: 0 0.6em;
+    display: flex;
+    gap: 6px;
     font-size: 0.85rem;
+
+    button {
+      min-height: 36px;
+      padding: 0 0.6em;
+    }
   }
   /* A phone on its side has no height to spare. */
   @media (height < 500px) and (orientation: landscape) {

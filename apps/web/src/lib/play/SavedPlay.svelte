@@ -3,7 +3,7 @@
   import type { Play, Puzzle } from '@tileturn/shell';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
-  import { at } from '$lib/addresses.ts';
+  import { gameAddress } from '$lib/addresses.ts';
   import { run } from '$lib/jobs.ts';
   import { store } from '$lib/progress.ts';
   import PlayScreen from './PlayScreen.svelte';
@@ -11,26 +11,17 @@
   interface Props {
     puzzle: Puzzle;
     next?: { label: string; go: () => void };
-    toBeat?: number;
-    /** Moves to show first. */
-    watch?: string;
-    /** By default, back leads to the game's levels. */
-    onback?: () => void;
+    theirs?: string;
   }
-  let {
-    puzzle,
-    next,
-    toBeat,
-    watch,
-    onback = () => goto(at(`play/${puzzle.game}/`)),
-  }: Props = $props();
+  let { puzzle, next, theirs }: Props = $props();
+
+  const onback = (): Promise<void> => goto(gameAddress(puzzle.game));
 
   let play = $state.raw<Play>();
 
   $effect(() => {
     const { game, files, par } = puzzle;
     const opened = untrack(() => store.open(puzzle, run));
-    if (watch) opened.watch(watch);
     play = opened;
 
     // A search that nobody waits for loads and warms the solver, so that the first hint is instant.
@@ -50,7 +41,7 @@
 
 {#key play}
   {#if play}
-    <PlayScreen {play} {onback} {next} {toBeat} />
+    <PlayScreen {play} {onback} {next} {theirs} />
   {:else}
     <div class="play-screen">
       <h1 class="unseen">{puzzle.title}</h1>

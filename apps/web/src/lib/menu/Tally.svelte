@@ -1,0 +1,29 @@
+<!-- @component The stars won in a campaign, of all that it holds. -->
+<script lang="ts">
+  import Icon from '$lib/ui/Icon.svelte';
+
+  let { stars, levels }: { stars: number; levels: number } = $props();
+</script>
+
+<p><Icon name="star" />{stars} / {3 * levels}<span class="unseen">stars</span></p>
+
+<style>
+  p {
+    position: relative;
+    display: inline-flex;
+    align-items: center;
+    gap: 6px;
+    padding: 4px 12px 4px 8px;
+    border-radius: 99px;
+    background: var(--sunken);
+    font-size: 0.95rem;
+    font-weight: 500;
+    white-space: nowrap;
+
+    :global(svg) {
+      fill: var(--gold);
+      stroke: #b97400;
+      stroke-width: 1.5;
+    }
+  }
+</style>

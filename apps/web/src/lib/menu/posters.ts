@@ -1,0 +1,18 @@
+/** By game: the files of a level that shows it off on the home page. */
+export const POSTERS: Readonly<Record<string, readonly string[]>> = {
+  mario: [
+    ['      $    I', '     ###  ##', '  *     @ ##', ' ###$  #####', '##### ^#####', '############'].join('\n'),
+  ],
+  prison: [
+    [
+      '############',
+      '#   #      #',
+      '# P #     E#',
+      '#       ####',
+      '##  #      #',
+      '#   #      #',
+      '############',
+    ].join('\n'),
+    '2 6 1 D U\n5 9 1 L R',
+  ],
+};

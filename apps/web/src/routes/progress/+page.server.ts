@@ -1,0 +1,1 @@
+export { load } from '$lib/server/campaign-keys.ts';
