@@ -19,7 +19,9 @@ async function keepRelease(): Promise<void> {
 
 /** The release before stays, for pages of it that are still open and have script yet to load. */
 async function dropOldReleases(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== RELEASE);
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(PREFIX) && name !== RELEASE,
+  );
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }

@@ -28,7 +28,12 @@
   </a>
   <nav aria-label="Site">
     {#each Object.entries(PAGES) as [address, name] (address)}
-      <a href={at(address)} aria-current={page.route.id?.startsWith(`/${address.split('/')[0]}`) && 'page'}>{name}</a>
+      <a
+        href={at(address)}
+        aria-current={page.route.id?.startsWith(`/${address.split('/')[0]}`) && 'page'}
+      >
+        {name}
+      </a>
     {/each}
   </nav>
 </header>

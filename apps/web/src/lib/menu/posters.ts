@@ -1,7 +1,14 @@
 /** By game: the files of a level that shows it off on the home page. */
 export const POSTERS: Readonly<Record<string, readonly string[]>> = {
   mario: [
-    ['      $    I', '     ###  ##', '  *     @ ##', ' ###$  #####', '##### ^#####', '############'].join('\n'),
+    [
+      '      $    I',
+      '     ###  ##',
+      '  *     @ ##',
+      ' ###$  #####',
+      '##### ^#####',
+      '############',
+    ].join('\n'),
   ],
   prison: [
     [

@@ -25,7 +25,12 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<File
   const folder = entry as FileSystemDirectoryEntry;
   const fileOf = (part: string): Promise<File> =>
     new Promise((resolve, reject) =>
-      folder.getFile(`${part}.txt`, {}, (found) => (found as FileSystemFileEntry).file(resolve, reject), reject),
+      folder.getFile(
+        `${part}.txt`,
+        {},
+        (found) => (found as FileSystemFileEntry).file(resolve, reject),
+        reject,
+      ),
     );
   try {
     return await Promise.any(GAMES.map(({ parts }) => Promise.all(parts.map(fileOf))));

@@ -21,7 +21,8 @@ export function gather(files: readonly TextFile[], waiting?: Gathered): Gathered
     return { game, files: byTiles(game) };
   }
 
-  const isList = GAMES.every((game) => tilesIn(file!, game) === 0) && /^(\s*$|[^#]*\d)/.test(file!.text);
+  const isList =
+    GAMES.every((game) => tilesIn(file!, game) === 0) && /^(\s*$|[^#]*\d)/.test(file!.text);
   const candidates = [...(waiting ? [waiting.game] : []), ...GAMES];
   const game = isList
     ? candidates.find(({ parts }) => parts.length > 1)!
