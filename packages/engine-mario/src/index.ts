@@ -8,6 +8,8 @@ export type {
   SolveOptions,
   Status,
 } from '@tileturn/core';
+export { generate } from './generator/generate.ts';
+export { grade } from './grade.ts';
 export type { Position } from './level.ts';
 export { render } from './render.ts';
 export { solve } from './solver/solve.ts';
