@@ -1,7 +1,6 @@
-import { trapShare, type Grade, type Temptations } from '@tileturn/core';
-import type { Level } from './level.ts';
-import { tileAt } from './map.ts';
-import { MOVES, offsetOf, playerMayEnter } from './rules.ts';
+import { scramble, trapShare, type Grade, type Temptations } from '@tileturn/core';
+import { tileAt, type Grid } from './map.ts';
+import { MOVES, offsetOf, playerMayEnter, type Position } from './rules.ts';
 import { solve } from './solver/solve.ts';
 import { status, step, type State } from './state.ts';
 
@@ -10,48 +9,58 @@ import { status, step, type State } from './state.ts';
  * add to the walk; with any at all, every path of the naive player fails.
  */
 const BARS = [
-  { delay: 3, trapShare: 0 },
-  { delay: 8, trapShare: 0.07 },
-  { delay: 14, trapShare: 0.1 },
-  { delay: 22, trapShare: 0.12 },
+  { delay: 3, trapShare: 0.04 },
+  { delay: 8, trapShare: 0.09 },
+  { delay: 14, trapShare: 0.125 },
+  { delay: 20, trapShare: 0.16 },
 ];
 
 /** A longer solution is sampled at about this many turns, and on a large map at fewer. */
 const MAX_TURNS = 200;
 const MAX_TURNS_TIMES_CELLS = 8_000_000;
 /** A move that takes more than this to prove fatal does not count as a trap. */
-const STATES_PER_MOVE = 20_000;
+const STATES_PER_MOVE = 60_000;
 
 /** How hard a level is. `solution` is a shortest win from `start`. */
 export function grade(start: State, solution: string): Grade {
-  const { level } = start;
-  const distances = walkingDistances(level);
-  const distanceOf = ({ row, col }: State): number => distances[row * level.width + col]!;
-  const turns = Math.min(MAX_TURNS, MAX_TURNS_TIMES_CELLS / level.tiles.length);
+  const distanceOf = walkingDistance(start.level);
+  const turns = Math.min(MAX_TURNS, MAX_TURNS_TIMES_CELLS / start.level.tiles.length);
   const interval = Math.ceil(solution.length / turns);
   let turn = 0;
-
-  const temptations: Temptations<State> = {
-    step,
-    status,
-    solve: (state) => solve(state, { maxStates: STATES_PER_MOVE }),
-    // Toward the exit, and not into a range that is there to be seen.
-    temptingMoves: (state) =>
-      turn++ % interval !== 0
-        ? []
-        : MOVES.filter((move) => {
-            const next = step(state, move);
-            return distanceOf(next) < distanceOf(state) && next.event !== 'walked-into-range';
-          }),
-  };
-  const share = trapShare(temptations, start, solution);
+  // Even intervals could fall in step with the patrols, and miss every trap.
+  const isSampled = (): boolean => scramble(turn++) % interval === 0;
+  const share = trapShareWhere(isSampled, start, solution, distanceOf);
   const delay = solution.length - distanceOf(start);
   const cleared = BARS.filter((bar) => delay >= bar.delay && share >= bar.trapShare);
   return { difficulty: 1 + cleared.length, naiveWins: delay === 0, trapShare: share };
 }
 
-/** By cell, the moves to the exit as if there were no guards; -1 where there is no way. */
-function walkingDistances(level: Level): Int32Array {
+/** The trap share over those states of a solution that count. */
+export function trapShareWhere(
+  counts: (state: State) => boolean,
+  start: State,
+  solution: string,
+  distanceOf: Distance,
+): number {
+  /** Toward the exit, and not into a range that is there to be seen. */
+  function isTempting(state: State, move: string): boolean {
+    const next = step(state, move);
+    return distanceOf(next) < distanceOf(state) && next.event !== 'walked-into-range';
+  }
+  const temptations: Temptations<State> = {
+    step,
+    status,
+    solve: (state) => solve(state, { maxStates: STATES_PER_MOVE }),
+    temptingMoves: (state) =>
+      counts(state) ? MOVES.filter((move) => isTempting(state, move)) : [],
+  };
+  return trapShare(temptations, start, solution);
+}
+
+/** The moves from a place to the exit as if there were no guards; -1 where there is no way. */
+export type Distance = (from: Position) => number;
+
+export function walkingDistance(level: Grid & { readonly exit: Position }): Distance {
   const { width, exit, tiles } = level;
   const offsets = MOVES.map(offsetOf);
   const distances = new Int32Array(tiles.length).fill(-1);
@@ -67,5 +76,5 @@ function walkingDistances(level: Level): Int32Array {
       queue.push(next);
     }
   }
-  return distances;
+  return ({ row, col }) => distances[row * width + col]!;
 }

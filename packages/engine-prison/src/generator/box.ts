@@ -25,6 +25,10 @@ export function widthOf({ left, right }: Box): number {
   return right - left + 1;
 }
 
+export function areaOf(box: Box): number {
+  return heightOf(box) * widthOf(box);
+}
+
 /** A negative margin makes the box larger. */
 export function inset({ top, left, bottom, right }: Box, margin: number): Box {
   return { top: top + margin, left: left + margin, bottom: bottom - margin, right: right - margin };

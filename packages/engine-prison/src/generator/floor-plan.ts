@@ -3,7 +3,16 @@
 
 import type { Random } from '@tileturn/core';
 import type { Position } from '../rules.ts';
-import { cellsOf, distanceBetween, heightOf, holds, inset, widthOf, type Box } from './box.ts';
+import {
+  areaOf,
+  cellsOf,
+  distanceBetween,
+  heightOf,
+  holds,
+  inset,
+  widthOf,
+  type Box,
+} from './box.ts';
 
 export interface Room extends Box {
   readonly doors: Position[];
@@ -17,13 +26,14 @@ export interface FloorPlan {
 }
 
 const MAX_SIDE = 11;
-const MAX_AREA = 55;
-const MIN_AREA = 15;
+const MAX_AREA = 50;
 
-/** Divides a building into rooms and joins them, or gives nothing if no route is long enough. */
+/** Divides a building into rooms and joins them. Gives nothing if the route comes out badly. */
 export function planFloor(random: Random, inside: Box, stops: number): FloorPlan | undefined {
   const rooms = divide(random, inside).map((box): Room => ({ ...box, doors: [] }));
-  const route = [random.pick(rooms)];
+  if (rooms.length < stops || rooms.length > stops + 1) return undefined;
+  // Nothing happens in the player's own room, so it is the smallest.
+  const route = [random.shuffled(rooms).reduce((a, b) => (areaOf(b) < areaOf(a) ? b : a))];
   while (route.length < stops) {
     const last = route.at(-1)!;
     const next = random.shuffled(rooms).find((room) => !route.includes(room) && touch(last, room));
@@ -50,11 +60,10 @@ export function planFloor(random: Random, inside: Box, stops: number): FloorPlan
 function divide(random: Random, box: Box): Box[] {
   const height = heightOf(box);
   const width = widthOf(box);
-  if (Math.max(height, width) <= MAX_SIDE && height * width <= MAX_AREA) return [box];
-  const upright = width * random.between(2, 4) > height * 3;
-  const [length, breadth] = upright ? [width, height] : [height, width];
-  const least = length >= 11 || 3 * breadth < MIN_AREA ? 5 : 3;
-  if (length < 2 * least + 1) return divide(random, box);
+  if (Math.max(height, width) <= MAX_SIDE && areaOf(box) <= MAX_AREA) return [box];
+  const upright = height < 7 || (width >= 7 && width * random.between(2, 4) > height * 3);
+  const length = upright ? width : height;
+  const least = length >= 11 && random.chance(0.75) ? 5 : 3;
   const cut = least + 2 * random.between(0, (length - 1) / 2 - least);
   const halves = upright
     ? [

@@ -1,35 +1,43 @@
 import { randomFor, type Generated, type GenerateOptions, type Random } from '@tileturn/core';
-import { grade } from '../grade.ts';
+import { grade, trapShareWhere, walkingDistance } from '../grade.ts';
 import type { Patrol } from '../guards.ts';
 import { makeLevel, writeLevel } from '../level.ts';
 import { solve } from '../solver/solve.ts';
 import { startOf, type State } from '../state.ts';
-import { distanceBetween, inset } from './box.ts';
+import { distanceBetween, holds, inset, type Box } from './box.ts';
 import { build, type Building } from './building.ts';
 import { planFloor } from './floor-plan.ts';
-import { roundsIn, staff, type Round } from './patrols.ts';
+import { clash, roundsIn, staff, type Round } from './patrols.ts';
 
 interface Recipe {
-  readonly rows: number;
-  readonly columns: number;
+  /** Rows and columns to choose from, all odd. */
+  readonly sizes: readonly (readonly [number, number])[];
   /** Rooms on the way out, the player's included. */
   readonly stops: number;
-  /** How many patrols are tried for each room. */
-  readonly trials: number;
-  /** The most moves that one room's patrol may add. More would be mere waiting. */
+  /** How many of the patrols that delay the escape are compared for each room. */
+  readonly shortlist: number;
+  /** The most moves that one patrol may add. More would be mere waiting. */
   readonly maxDelay: number;
 }
 
+// prettier-ignore
 const RECIPES: readonly Recipe[] = [
-  { rows: 11, columns: 15, stops: 3, trials: 8, maxDelay: 1 },
-  { rows: 13, columns: 17, stops: 4, trials: 8, maxDelay: 3 },
-  { rows: 13, columns: 19, stops: 4, trials: 12, maxDelay: 6 },
-  { rows: 13, columns: 23, stops: 5, trials: 14, maxDelay: 8 },
-  { rows: 15, columns: 27, stops: 6, trials: 16, maxDelay: 10 },
+  { sizes: [[9, 17], [11, 13], [11, 15], [7, 21]], stops: 3, shortlist: 2, maxDelay: 2 },
+  { sizes: [[11, 15], [11, 17], [13, 15], [9, 21]], stops: 4, shortlist: 1, maxDelay: 4 },
+  { sizes: [[13, 17], [11, 19], [13, 19], [11, 21]], stops: 4, shortlist: 3, maxDelay: 7 },
+  { sizes: [[13, 19], [13, 21], [11, 23], [15, 19]], stops: 5, shortlist: 4, maxDelay: 9 },
+  { sizes: [[13, 23], [13, 25], [15, 21], [15, 23]], stops: 6, shortlist: 5, maxDelay: 12 },
 ];
+
+/** Patrols tried for one place on a shortlist. */
+const TRIALS = 5;
+/** Rooms that may get a second patrol, if the level is too easy with one in each. */
+const REINFORCEMENTS = 2;
 
 /** A level in the making, with a shortest win. */
 interface Draft {
+  readonly building: Building;
+  readonly rounds: readonly Round[];
   readonly start: State;
   readonly solution: string;
 }
@@ -37,51 +45,70 @@ interface Draft {
 /** A winnable level of the asked difficulty. The same options always give the same level. */
 export function generate(options: GenerateOptions): Generated<[map: string, guards: string]> {
   const random = randomFor(options);
-  const recipe = RECIPES[options.difficulty - 1]!;
+  // Attempts are independent, and it takes only a few.
   for (;;) {
-    const draft = attempt(random, recipe);
-    if (draft && grade(draft.start, draft.solution).difficulty === options.difficulty) {
-      return { files: writeLevel(draft.start.level), par: draft.solution.length };
-    }
+    const draft = attempt(random, options.difficulty);
+    if (draft) return { files: writeLevel(draft.start.level), par: draft.solution.length };
   }
 }
 
-function attempt(random: Random, recipe: Recipe): Draft | undefined {
-  const outline = { top: 0, left: 0, bottom: recipe.rows - 1, right: recipe.columns - 1 };
+function attempt(random: Random, difficulty: number): Draft | undefined {
+  const recipe = RECIPES[difficulty - 1]!;
+  const [rows, columns] = random.pick(recipe.sizes);
+  const outline = { top: 0, left: 0, bottom: rows - 1, right: columns - 1 };
   const plan = planFloor(random, inset(outline, 1), recipe.stops);
   if (!plan) return undefined;
-  const building = build(random, outline, plan);
-  let draft = draftOf(building, []);
-  for (const room of plan.route.slice(1)) {
-    draft &&= guardRoom(random, recipe, building, draft, roundsIn(building, room));
+
+  const rooms = plan.route.slice(1);
+  let draft = draftOf(build(random, outline, plan), [], []);
+  for (const room of rooms) draft &&= guardRoom(random, recipe, draft, room);
+
+  const spare = random.shuffled(rooms).slice(0, REINFORCEMENTS);
+  while (draft) {
+    const measured = grade(draft.start, draft.solution).difficulty;
+    if (measured === difficulty) return draft;
+    const room = measured < difficulty ? spare.pop() : undefined;
+    draft = room && guardRoom(random, recipe, draft, room);
   }
-  return draft;
+  return undefined;
 }
 
-/** Adds the patrol that delays the escape most, of those tried. One that delays nothing won't do. */
-function guardRoom(
-  random: Random,
-  { trials, maxDelay }: Recipe,
-  building: Building,
-  draft: Draft,
-  rounds: readonly Round[],
-): Draft | undefined {
-  let best: Draft | undefined;
-  let bestDelay = 0;
-  for (let trial = 0; trial < trials && bestDelay < maxDelay && rounds.length > 0; trial++) {
-    const round = random.pick(rounds);
-    const added = staff(random, round);
-    const { range } = added[0]!;
-    if (round.places.some((place) => distanceBetween(place, building.start) <= range)) continue;
-    const next = draftOf(building, [...draft.start.level.patrols, ...added]);
+/** Adds a patrol that delays the escape: of a few such, the one that sets the most traps. */
+function guardRoom(random: Random, recipe: Recipe, draft: Draft, room: Box): Draft | undefined {
+  const { building } = draft;
+  const rounds = roundsIn(building, room).filter(
+    (round) => !draft.rounds.some((other) => clash(round, other)),
+  );
+  if (rounds.length === 0) return undefined;
+
+  const shortlist: Draft[] = [];
+  for (let left = TRIALS * (recipe.shortlist + 1); left > 0; left--) {
+    const next = withRound(random, draft, random.pick(rounds));
     const delay = next ? next.solution.length - draft.solution.length : 0;
-    if (delay > bestDelay && delay <= maxDelay) [best, bestDelay] = [next, delay];
+    if (next && delay > 0 && delay <= recipe.maxDelay) shortlist.push(next);
+    if (shortlist.length === recipe.shortlist) break;
   }
-  return best;
+
+  const distanceOf = walkingDistance(building);
+  const around = inset(room, -2);
+  const shares = shortlist.map(({ start, solution }) =>
+    trapShareWhere((state) => holds(around, state), start, solution, distanceOf),
+  );
+  return shortlist[shares.indexOf(Math.max(...shares))];
 }
 
-function draftOf(building: Building, patrols: readonly Patrol[]): Draft | undefined {
+/** Gives nothing if the new guards would ever hit the start, or leave no way out. */
+function withRound(random: Random, draft: Draft, round: Round): Draft | undefined {
+  const { building, rounds, start } = draft;
+  const added = staff(random, round);
+  if (round.places.some((place) => distanceBetween(place, start) <= added[0]!.range)) {
+    return undefined;
+  }
+  return draftOf(building, [...rounds, round], [...start.level.patrols, ...added]);
+}
+
+function draftOf(building: Building, rounds: Round[], patrols: Patrol[]): Draft | undefined {
   const start = startOf(makeLevel(building, building.start, building.exit, patrols));
-  const solution = solve(start);
-  return solution.result === 'solved' ? { start, solution: solution.moves } : undefined;
+  const found = solve(start);
+  return found.result === 'solved' ? { building, rounds, start, solution: found.moves } : undefined;
 }

@@ -2,7 +2,7 @@ import type { Random } from '@tileturn/core';
 import type { Patrol } from '../guards.ts';
 import { tileAt, type Grid } from '../map.ts';
 import { guardMayEnter, offsetOf, type Position } from '../rules.ts';
-import { cellsOf, heightOf, inset, widthOf, type Box } from './box.ts';
+import { cellsOf, distanceBetween, heightOf, inset, widthOf, type Box } from './box.ts';
 
 /** A closed walk that nothing blocks. */
 export interface Round {
@@ -57,6 +57,11 @@ function walk(grid: Grid, { row, col }: Position, moves: string): Position[] | u
     col += offsetOf(move).col;
   }
   return places;
+}
+
+/** Whether two rounds share a cell, or run side by side and so read as one. */
+export function clash(one: Round, other: Round): boolean {
+  return one.places.some((place) => other.places.some((at) => distanceBetween(place, at) <= 1));
 }
 
 /** One guard somewhere along a round or, on a long loop, maybe two, half a lap apart. */
