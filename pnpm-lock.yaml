@@ -68,6 +68,12 @@ importers:
 
   apps/bench:
     dependencies:
+      '@lydell/node-pty':
+        specifier: ^1.1.0
+        version: 1.1.0
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
       '@tileturn/engine-mario':
         specifier: workspace:*
         version: link:../../packages/engine-mario
@@ -99,9 +105,24 @@ importers:
       '@tileturn/shell':
         specifier: workspace:*
         version: link:../../packages/shell
+      '@tileturn/web':
+        specifier: workspace:*
+        version: link:../web
       '@types/pathfinding':
         specifier: ^0.1.0
         version: 0.1.0
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      ink:
+        specifier: ^6.8.0
+        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      tileturn:
+        specifier: workspace:*
+        version: link:../cli
 
   apps/cli:
     devDependencies:

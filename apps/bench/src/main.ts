@@ -2,14 +2,27 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { freshSeed } from '@tileturn/shell';
 import { HEADER, isMet, tableRow, type Suite } from './report.ts';
+import { browser } from './suites/browser.ts';
+import { command } from './suites/command.ts';
 import { generate } from './suites/generate.ts';
 import { hint } from './suites/hint.ts';
 import { memory } from './suites/memory.ts';
 import { scaling } from './suites/scaling.ts';
 import { solve } from './suites/solve.ts';
 import { step } from './suites/step.ts';
+import { terminal } from './suites/terminal.ts';
 
-const SUITES: Readonly<Record<string, Suite>> = { step, solve, hint, memory, scaling, generate };
+const SUITES: Readonly<Record<string, Suite>> = {
+  step,
+  solve,
+  hint,
+  memory,
+  scaling,
+  command,
+  terminal,
+  browser,
+  generate,
+};
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: 'string', default: freshSeed() } },

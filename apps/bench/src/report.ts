@@ -61,14 +61,14 @@ export function lag(
   what: string,
   ours: number,
   [name, time]: [string, number],
-  atMost: number,
+  atMost?: number,
 ): Row {
   return {
     what,
     ours: duration(ours),
     baseline: `${name} ${duration(time)}`,
     ratio: ours / time,
-    target: { atMost },
+    target: atMost ? { atMost } : undefined,
   };
 }
 

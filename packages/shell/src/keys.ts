@@ -41,6 +41,14 @@ export function commandFor(key: string): Command | undefined {
   return (Object.keys(KEYS) as Command[]).find((command) => KEYS[command].includes(plain));
 }
 
+/** The input that makes a move from here. */
+export function inputFor(game: Game, state: unknown, move: string | undefined): Input | undefined {
+  return (Object.keys(game.inputs) as Input[]).find((input) => {
+    const answer = game.moveFor(state, input);
+    return 'move' in answer && answer.move === move;
+  });
+}
+
 export function keyName(key: string): string {
   return KEY_NAMES[key] ?? key;
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { replay, type Game } from '@tileturn/core';
+import { replay, type Cell, type Editor, type Game } from '@tileturn/core';
 import * as classicMario from '@tileturn/engine-mario/classic';
 import { GameMap } from '@tileturn/engine-prison/classic';
 import { GAMES, makePuzzle, Play, ProgressStore, type Puzzle } from '@tileturn/shell';
@@ -15,6 +15,7 @@ const CONSTANT = 2;
 
 interface Sample {
   readonly game: Game;
+  readonly editor: Editor;
   readonly files: string[];
   readonly paths: string[];
   readonly start: unknown;
@@ -66,6 +67,21 @@ const JOBS: [what: string, growth: number, job: Job][] = [
         play.handle('routes');
         store.flush();
         assert(text && !store.warning);
+      };
+      return [work, 1];
+    },
+  ],
+  [
+    'an editor stroke, with its problems and scene',
+    LINEAR,
+    ({ editor, files }) => {
+      const canvas = editor.sketch(files).canvas!;
+      const work = (): void => {
+        const { canvas: after } = editor.sketch(canvas.paint(editor.brushes[1]!, [{ x: 3, y: 0 }]));
+        const [[cell]] = after!.scene(0).look({ x: 3, y: 0, width: 1, height: 1 }).cells as [
+          [Cell],
+        ];
+        assert.equal(cell.piece, editor.brushes[1]);
       };
       return [work, 1];
     },
@@ -133,6 +149,7 @@ async function sampleOf(game: Game, files: string[]): Promise<Sample> {
   const par = { shortest: solution.length, perfect: solution.length, coins: 0 };
   return {
     game,
+    editor: await game.editor(),
     files,
     paths: saveLevel(game, files),
     start,

@@ -1,7 +1,7 @@
 import { History, type Game, type Input, type Scene, type Status } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
 import type { Best, Hint, Runner } from '../jobs.ts';
-import type { Command } from '../keys.ts';
+import { inputFor, type Command } from '../keys.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { starsFor, type Par, type Stars } from '../stars.ts';
 import { Attempts, type SavedAttempts } from './attempts.ts';
@@ -297,11 +297,4 @@ export class Play {
       showRoutes: this.#showRoutes,
     };
   }
-}
-
-function inputFor(game: Game, state: unknown, move: string | undefined): Input | undefined {
-  return (Object.keys(game.inputs) as Input[]).find((input) => {
-    const answer = game.moveFor(state, input);
-    return 'move' in answer && answer.move === move;
-  });
 }

@@ -1,0 +1,4 @@
+import { render, Text } from 'ink';
+import { createElement } from 'react';
+
+render(createElement(Text, null, 'Moves'));
