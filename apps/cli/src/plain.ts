@@ -53,7 +53,7 @@ export async function playPlain(puzzle: Puzzle, reloads: Reloads | undefined): P
   // A script means its moves from the start, whatever game is in hand.
   if (!process.stdin.isTTY) play.handle('restart');
   const stopReloading = reloads?.((level) => {
-    if (level instanceof InputError) return remark(level.message);
+    if (typeof level === 'string') return remark(level);
     play.close();
     introduce((play = new Play(level, runInWorker)));
   });

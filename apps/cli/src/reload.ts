@@ -4,14 +4,14 @@ import type { Puzzle } from '@tileturn/shell';
 import { readLevel, type LevelFiles } from './level.ts';
 
 /** Reports each save of a level's files, as the new level or its faults. Returns the way to stop. */
-export type Reloads = (onSave: (level: Puzzle | InputError) => void) => () => void;
+export type Reloads = (onSave: (level: Puzzle | string) => void) => () => void;
 
 export function reloadsOf(files: LevelFiles): Reloads {
-  function read(): Puzzle | InputError {
+  function read(): Puzzle | string {
     try {
       return readLevel(files).puzzle();
     } catch (error) {
-      if (error instanceof InputError) return error;
+      if (error instanceof InputError) return error.message;
       throw error;
     }
   }

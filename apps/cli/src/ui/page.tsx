@@ -6,10 +6,8 @@ import { keyName, KEYS, type Command, type Control } from '@tileturn/shell';
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { PAGE_WIDTH } from './display.tsx';
 import { COLOURS, type Theme } from './theme.ts';
-
-/** Text keeps to this many columns in the middle of a wide window. */
-const COLUMN = 78;
 
 interface PageProps {
   readonly size: Size;
@@ -23,7 +21,7 @@ interface PageProps {
 
 export function Page({ size, title, corner, footer, children }: PageProps): ReactElement {
   return (
-    <Box flexDirection="column" alignItems="center" width={size.width} height={size.height}>
+    <Box flexDirection="column" alignItems="center" height={size.height}>
       <Box width={columnOf(size)} flexShrink={0} justifyContent="space-between" gap={2}>
         <Text bold wrap="truncate">
           {title}
@@ -42,13 +40,19 @@ interface LineProps {
   readonly size: Size;
   /** Cuts a long line at its start, where a path is, and not at its end. */
   readonly keepEnd?: boolean;
-  readonly children: ReactNode;
+  readonly centred?: boolean;
+  readonly children?: ReactNode;
 }
 
 /** A row that is there even when empty, so that nothing around it moves. */
-export function Line({ size, keepEnd, children }: LineProps): ReactElement {
+export function Line({ size, keepEnd, centred, children }: LineProps): ReactElement {
   return (
-    <Box width={columnOf(size)} minHeight={1} flexShrink={0}>
+    <Box
+      width={columnOf(size)}
+      minHeight={1}
+      flexShrink={0}
+      justifyContent={centred ? 'center' : 'flex-start'}
+    >
       <Text wrap={keepEnd ? 'truncate-start' : 'truncate'}>{children}</Text>
     </Box>
   );
@@ -57,14 +61,20 @@ export function Line({ size, keepEnd, children }: LineProps): ReactElement {
 /** Takes the rows that are left, and centres its content in them. */
 export function Middle({ children }: { children: ReactNode }): ReactElement {
   return (
-    <Box flexGrow={1} flexDirection="column" justifyContent="center">
+    <Box
+      flexGrow={1}
+      width="100%"
+      flexDirection="column"
+      justifyContent="center"
+      alignItems="center"
+    >
       {children}
     </Box>
   );
 }
 
 export function columnOf({ width }: Size): number {
-  return Math.min(COLUMN, width - 2);
+  return Math.min(PAGE_WIDTH, width) - 2;
 }
 
 const ARROWS = ['left', 'up', 'down', 'right'] as const;

@@ -1,12 +1,11 @@
 // The ways into the Ink app.
 
 import type { ReadStream } from 'node:tty';
-import { InputError } from '@tileturn/core';
 import { Play, type Puzzle } from '@tileturn/shell';
 import type { Reloads } from '../reload.ts';
 import { openProgress } from '../shelf.ts';
 import { runInWorker } from '../workers.ts';
-import { App } from './app.tsx';
+import { App } from './app.ts';
 import { GameScreen } from './screens/game.tsx';
 import { menu } from './screens/menu.ts';
 import { chooseTheme, type Appearance } from './theme.ts';
@@ -27,7 +26,7 @@ export async function openGame(
   // A designer's drafts stay out of the saved games, where they would crowd out the player's own.
   const screen = new GameScreen(app, new Play(puzzle, runInWorker));
   const stop = reloads((level) =>
-    level instanceof InputError ? screen.reportFault(level) : screen.reload(level),
+    typeof level === 'string' ? screen.reportFault(level) : screen.reload(level),
   );
   await app.run(screen).finally(stop);
 }

@@ -30,9 +30,8 @@ export class Terminal {
   }
 
   /** Takes the screen if need be, and writes the rows that have changed. */
-  draw(frame: string): void {
+  draw(lines: readonly string[]): void {
     const before = this.#shown;
-    const lines = frame.split('\n');
     const rows = Array.from({ length: this.size.height }, (_, y) => lines[y] ?? '');
     // Erasing after a row leaves no blank moment. Frames keep off the last column, which it would take.
     const changes = rows.map((row, y) => (row === before?.[y] ? '' : `\x1b[${y + 1}H${row}\x1b[K`));

@@ -1,11 +1,10 @@
-import type { InputError, Size, View } from '@tileturn/core';
+import type { Size, View } from '@tileturn/core';
 import { follow, Play, type Command, type Message, type Puzzle } from '@tileturn/shell';
 import { levelAfter } from '@tileturn/shell/campaigns';
-import { Text } from 'ink';
-import type { ReactElement } from 'react';
 import { titleOf } from '../../wording.ts';
 import { runInWorker } from '../../workers.ts';
-import type { App, Screen } from '../app.tsx';
+import type { App, Screen } from '../app.ts';
+import { Canvas, type Frame } from '../display.tsx';
 import { drawBoard, legend } from '../board.ts';
 import { columnOf, fill, footerFor, Line, Middle, Page } from '../page.tsx';
 import { adviceLine, controlsFor, cornerOf, statsLine, toned } from './game-text.ts';
@@ -37,7 +36,11 @@ export class GameScreen implements Screen {
     // A trial search after the first frame leaves a warm worker for the first hint.
     const { game, files, par } = play.puzzle;
     const trial = { kind: 'hint', game, files, moves: play.moves } as const;
-    if (par && !onlyWatching) setImmediate(() => void runInWorker(trial).catch(() => {}));
+    if (par && !onlyWatching) setImmediate(() => void runInWorker(trial).then(app.changed, app.changed));
+  }
+
+  get busy(): boolean {
+    return this.#play.view.searching;
   }
 
   reload(puzzle: Puzzle): void {
@@ -50,7 +53,7 @@ export class GameScreen implements Screen {
     this.#notice = { text: 'Reloaded.', tone: 'good' };
   }
 
-  reportFault({ message }: InputError): void {
+  reportFault(message: string): void {
     this.#fault = message.split('\n', 1)[0];
     this.#app.changed();
   }
@@ -74,7 +77,7 @@ export class GameScreen implements Screen {
     this.#app.store.flush();
   }
 
-  draw(size: Size): ReactElement {
+  draw(size: Size): Frame {
     const { theme, store } = this.#app;
     const play = this.#play;
     const { game, puzzle, view } = play;
@@ -87,26 +90,28 @@ export class GameScreen implements Screen {
     this.#view = follow(scene, scene.focus, window, this.#view);
     const trouble = this.#fault ?? store.warning;
     const message = this.#notice ?? view.message;
-    return (
-      <Page
-        size={size}
-        title={titleOf(puzzle)}
-        corner={cornerOf(play, store, size, theme)}
-        footer={footer}
-      >
+    const canvas = drawBoard(view, this.#view, theme);
+    const signs = legend(game.pieces, scene.routes !== undefined, theme);
+    const corner = cornerOf(play, store, size, theme);
+    const page = (
+      <Page size={size} title={titleOf(puzzle)} corner={corner} footer={footer}>
         <Line size={size}>{statsLine(view, theme)}</Line>
         <Middle>
-          <Text>{drawBoard(view, this.#view, theme).join('\n')}</Text>
+          <Canvas height={canvas.length} />
+          <Line size={size} centred keepEnd={trouble === this.#fault}>
+            {trouble ? toned({ text: trouble, tone: 'bad' }) : fill(signs, columnOf(size))[0]}
+          </Line>
+          {this.#view.height < window.height && <Line size={size} />}
+          <Line size={size} centred>
+            {message && toned(message)}
+          </Line>
+          <Line size={size} centred>
+            {adviceLine(play, theme)}
+          </Line>
         </Middle>
-        <Line size={size} keepEnd={trouble === this.#fault}>
-          {trouble
-            ? toned({ text: trouble, tone: 'bad' })
-            : fill(legend(game.pieces, scene.routes !== undefined, theme), columnOf(size))[0]}
-        </Line>
-        <Line size={size}>{message && toned(message)}</Line>
-        <Line size={size}>{adviceLine(play, theme)}</Line>
       </Page>
     );
+    return { page, canvas };
   }
 
   async #share(): Promise<void> {

@@ -2,8 +2,8 @@ import type { Game, Size } from '@tileturn/core';
 import { KEYS, keyName, STAR_RULES, type Command } from '@tileturn/shell';
 import chalk from 'chalk';
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import type { App, Screen } from '../app.tsx';
+import type { App, Screen } from '../app.ts';
+import type { Frame } from '../display.tsx';
 import { legend } from '../board.ts';
 import { columnOf, fill, footerFor, keyHint, Line, Page, wrap } from '../page.tsx';
 
@@ -39,7 +39,7 @@ export class HelpScreen implements Screen {
     return true;
   }
 
-  draw(size: Size): ReactElement {
+  draw(size: Size): Frame {
     const lines = this.#lines(columnOf(size));
     const room = size.height - 3;
     const hidden = Math.max(0, lines.length - room);
@@ -48,7 +48,7 @@ export class HelpScreen implements Screen {
     const controls = [...(hidden > 0 ? scroll : []), { command: 'back', label: 'back' } as const];
     const { theme } = this.#app;
     const corner = this.#top < hidden ? chalk.dim(`more ${theme.signs.down}`) : undefined;
-    return (
+    const page = (
       <Page
         size={size}
         title="How to play"
@@ -60,6 +60,7 @@ export class HelpScreen implements Screen {
         </Box>
       </Page>
     );
+    return { page };
   }
 
   #lines(width: number): string[] {

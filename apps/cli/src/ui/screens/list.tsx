@@ -3,7 +3,8 @@ import { GAMES, type Command, type Control } from '@tileturn/shell';
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { App, Screen } from '../app.tsx';
+import type { App, Screen } from '../app.ts';
+import type { Frame } from '../display.tsx';
 import { columnOf, footerFor, Line, Middle, Page } from '../page.tsx';
 import { COLOURS } from '../theme.ts';
 import { HelpScreen } from './help.tsx';
@@ -23,7 +24,7 @@ export interface List {
   items(): readonly Item[];
   /** The item that is picked at first. */
   readonly first?: number;
-  /** Shown above the items when there is room. */
+  /** Stands in for the title when there is room. */
   readonly banner?: readonly string[];
   readonly leave?: string;
 }
@@ -53,15 +54,18 @@ export class ListScreen implements Screen {
     return true;
   }
 
-  draw(size: Size): ReactElement {
+  draw(size: Size): Frame {
     const { theme, store } = this.#app;
     const { title, banner = [], leave = 'back' } = this.#list;
     const items = this.#list.items();
     const room = size.height - ROWS_BESIDE_LIST;
     const top = Math.max(0, Math.min(this.#picked - (room >> 1), items.length - room));
     const width = Math.min(WIDEST, columnOf(size));
+    const showsBanner = banner.length > 0 && banner.length + items.length <= room;
     const more = (count: number, sign: string): ReactElement => (
-      <Text dimColor>{count > 0 ? `  ${sign} ${count} more` : ' '}</Text>
+      <Box width={width} height={1}>
+        <Text dimColor>{count > 0 && `  ${sign} ${count} more`}</Text>
+      </Box>
     );
     const controls: Control[] = [
       { command: 'up', label: 'pick' },
@@ -70,14 +74,10 @@ export class ListScreen implements Screen {
       { command: 'help', label: 'help' },
       { command: 'back', label: leave },
     ];
-    return (
-      <Page size={size} title={title} footer={footerFor(controls, size, theme)}>
+    const page = (
+      <Page size={size} title={showsBanner ? '' : title} footer={footerFor(controls, size, theme)}>
         <Middle>
-          {banner.length > 0 && banner.length + items.length <= room && (
-            <Box justifyContent="center">
-              <Text>{banner.join('\n')}</Text>
-            </Box>
-          )}
+          {showsBanner && <Text>{banner.join('\n')}</Text>}
           {more(top, theme.signs.up)}
           {items.slice(top, top + room).map(({ label, detail }, index) => (
             <Box key={index} width={width} justifyContent="space-between" gap={2}>
@@ -92,10 +92,13 @@ export class ListScreen implements Screen {
             </Box>
           ))}
           {more(items.length - top - room, theme.signs.down)}
+          <Line size={size} centred>
+            {chalk.italic(items[this.#picked]?.note ?? '')}
+          </Line>
         </Middle>
         <Line size={size}>{chalk[COLOURS.bad](store.warning ?? '')}</Line>
-        <Line size={size}>{chalk.italic(items[this.#picked]?.note ?? '')}</Line>
       </Page>
     );
+    return { page };
   }
 }

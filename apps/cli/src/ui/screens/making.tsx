@@ -1,14 +1,15 @@
 import type { Size } from '@tileturn/core';
 import type { Job } from '@tileturn/shell';
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
 import { runInWorker } from '../../workers.ts';
-import type { App, Screen } from '../app.tsx';
+import type { App, Screen } from '../app.ts';
+import type { Frame } from '../display.tsx';
 import { footerFor, Middle, Page } from '../page.tsx';
 import { GameScreen } from './game.tsx';
 
 /** Waits for the generator, and then gives way to the level. */
 export class MakingScreen implements Screen {
+  readonly busy = true;
   readonly #app: App;
   readonly #title: string;
   readonly #job = new AbortController();
@@ -34,14 +35,15 @@ export class MakingScreen implements Screen {
     this.#job.abort();
   }
 
-  draw(size: Size): ReactElement {
+  draw(size: Size): Frame {
     const footer = footerFor([{ command: 'back', label: 'back' }], size, this.#app.theme);
-    return (
+    const page = (
       <Page size={size} title={this.#title} footer={footer}>
         <Middle>
           <Text>{this.#text}</Text>
         </Middle>
       </Page>
     );
+    return { page };
   }
 }

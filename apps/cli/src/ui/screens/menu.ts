@@ -5,7 +5,7 @@ import { dailyJob, gameById, GAMES, randomJob, type Puzzle } from '@tileturn/she
 import { campaign, campaignLevelByKey, levelAfter } from '@tileturn/shell/campaigns';
 import chalk from 'chalk';
 import { titleOf } from '../../wording.ts';
-import type { App, Screen } from '../app.tsx';
+import type { App, Screen } from '../app.ts';
 import { banner } from '../banner.ts';
 import { GameScreen } from './game.tsx';
 import { HelpScreen } from './help.tsx';
@@ -62,6 +62,7 @@ function continueItem(app: App): Item {
   return {
     label: `${saved ? 'Continue' : 'Start'}: ${printable(titleOf(level))}`,
     detail: chalk.dim(gameById(level.game).title),
+    note: saved ? 'Carry on where you left off.' : 'Two puzzle games, one turn at a time.',
     // A saved level is loaded only when chosen, as it may be large.
     choose: () =>
       app.open(GameScreen.resume(app, inHand ? (known ?? store.latest()?.puzzle ?? next) : next)),

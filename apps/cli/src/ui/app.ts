@@ -1,10 +1,8 @@
-import { EventEmitter } from 'node:events';
 import type { ReadStream } from 'node:tty';
 import type { Size } from '@tileturn/core';
 import { commandFor, type Command, type ProgressStore } from '@tileturn/shell';
-import { Box, render, Text } from 'ink';
-import type { ReactElement } from 'react';
 import { print } from '../output.ts';
+import { Display, SMALLEST, TOO_SMALL, type Frame } from './display.tsx';
 import { readKeys } from './keys.ts';
 import { Terminal } from './terminal.ts';
 import type { Theme } from './theme.ts';
@@ -16,11 +14,13 @@ import type { Theme } from './theme.ts';
 export interface Screen {
   /** False if the screen has no use for the command; `back` then closes it. */
   handle(command: Command): boolean;
-  draw(size: Size): ReactElement;
+  draw(size: Size): Frame;
+  /** It waits for a worker. If that answers soon, no frame is spent on saying so. */
+  readonly busy?: boolean;
   close?(): void;
 }
 
-const SMALLEST: Size = { width: 40, height: 16 };
+const PATIENCE_MS = 80;
 
 /** A stack of screens on a terminal. Keys go to the top one, and the app ends with the last. */
 export class App {
@@ -28,10 +28,9 @@ export class App {
   readonly store: ProgressStore;
   readonly #keyboard: ReadStream;
   readonly #terminal: Terminal;
+  readonly #display: Display;
   readonly #screens: Screen[] = [];
-  #draw: (() => void) | undefined;
-  #finish: (() => void) | undefined;
-  #drawing: NodeJS.Immediate | undefined;
+  #frameDue = false;
   #aside = false;
 
   constructor(keyboard: ReadStream, theme: Theme, store: ProgressStore) {
@@ -39,27 +38,11 @@ export class App {
     this.store = store;
     this.#keyboard = keyboard;
     this.#terminal = new Terminal(keyboard);
+    this.#display = new Display(this.#terminal);
   }
 
   /** Settles when the player leaves. */
   async run(first: Screen): Promise<void> {
-    const terminal = this.#terminal;
-    // In its debug mode Ink hands over each frame whole, at once.
-    const page = Object.assign(new EventEmitter(), {
-      columns: terminal.size.width,
-      write: (frame: string) => void (this.#draw && frame && terminal.draw(frame)),
-    });
-    const ink = render(null, {
-      stdout: page as unknown as NodeJS.WriteStream,
-      debug: true,
-      patchConsole: false,
-      isScreenReaderEnabled: false,
-    });
-    this.#finish = ink.unmount;
-    this.#draw = () => {
-      page.columns = terminal.size.width;
-      ink.rerender(this.#frame());
-    };
     this.#screens.push(first);
     this.#draw();
 
@@ -67,10 +50,10 @@ export class App {
     process.stdout.on('resize', this.#redraw);
     readKeys(this.#keyboard, (key) => this.#press(key));
     try {
-      await ink.waitUntilExit();
+      await this.#display.closed;
     } finally {
       this.#quit();
-      terminal.close();
+      this.#terminal.close();
       this.#keyboard.destroy();
     }
   }
@@ -88,9 +71,12 @@ export class App {
 
   /** Asks for a frame. */
   changed = (): void => {
-    this.#drawing ??= setImmediate(() => {
-      this.#drawing = undefined;
-      if (!this.#aside) this.#draw?.();
+    if (this.#frameDue) return;
+    this.#frameDue = true;
+    setImmediate(() => {
+      this.#frameDue = false;
+      if (this.#screens.at(-1)?.busy) setTimeout(() => this.#draw(), PATIENCE_MS).unref();
+      else this.#draw();
     });
   };
 
@@ -132,10 +118,9 @@ export class App {
   }
 
   #quit(): void {
-    this.#draw = undefined;
     for (const screen of this.#screens.splice(0)) screen.close?.();
     this.store.flush();
-    this.#finish?.();
+    this.#display.close();
   }
 
   get #isTooSmall(): boolean {
@@ -143,14 +128,9 @@ export class App {
     return width < SMALLEST.width || height < SMALLEST.height;
   }
 
-  #frame(): ReactElement {
-    if (!this.#isTooSmall) return this.#screens.at(-1)!.draw(this.#terminal.size);
-    return (
-      <Box paddingRight={1}>
-        <Text>
-          The window is too small. Tileturn needs {SMALLEST.width}x{SMALLEST.height}.
-        </Text>
-      </Box>
-    );
+  #draw(): void {
+    const screen = this.#screens.at(-1);
+    if (!screen || this.#aside) return;
+    this.#display.show(this.#isTooSmall ? TOO_SMALL : screen.draw(this.#terminal.size));
   }
 }

@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const BIN = fileURLToPath(new URL('../dist/tileturn.js', import.meta.url));
+
+/** Small levels whose answers can be seen at a glance. */
+export const LEVELS = {
+  // Won by `rrarr`, with the coin.
+  'walk.txt': ' $ @I\n#####\n',
+  // The goal is walled in.
+  'sealed.txt': '   \n ###\n #I#\n####\n',
+  // `RRRR` is shot; `DDRRRRUU` goes round.
+  'yard/map.txt': '#######\n#P   E#\n#     #\n#     #\n#######\n',
+  'yard/guards.txt': '1 3 1\n',
+};
+
+/** A folder for one test, with these files in it. Commands run there and keep their progress there. */
+export function sandbox(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'tileturn-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  const path = (name) => join(folder, name);
+  const write = (name, text) => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), text);
+  };
+  for (const [name, text] of Object.entries({ ...LEVELS, ...files })) write(name, text);
+
+  const env = { PATH: process.env.PATH, LANG: 'C.UTF-8', TILETURN_HOME: path('home') };
+  const spawn = (file, words, options) => {
+    const settings = { cwd: folder, env, encoding: 'utf8', maxBuffer: 2 ** 26, timeout: 100_000 };
+    const { status, stdout, stderr, error } = spawnSync(file, words, { ...settings, ...options });
+    if (error && error.code !== 'EPIPE') throw error;
+    return { code: status, out: stdout, err: stderr };
+  };
+  const run = (words, options = {}) => spawn(process.execPath, [BIN, ...split(words)], options);
+  return {
+    folder,
+    env,
+    path,
+    write,
+    run,
+    json: (words, options = {}) => JSON.parse(run([...split(words), '--json'], options).out),
+    shell: (line) => spawn('bash', ['-c', withCommand(line)]),
+  };
+}
+
+/** A line of shell in which `tileturn` is the built command. */
+export function withCommand(line) {
+  return `tileturn() { "${process.execPath}" "${BIN}" "$@"; }; ${line}`;
+}
+
+export function split(words) {
+  return Array.isArray(words) ? words : words.split(' ').filter(Boolean);
+}
