@@ -4,7 +4,7 @@ import { fileError } from '@tileturn/core/classic';
 import { ProgressStore, type Shelf } from '@tileturn/shell';
 import envPaths from 'env-paths';
 import { lockSync } from 'proper-lockfile';
-import { onExit } from 'signal-exit';
+import { atExit } from './exit.ts';
 
 /** The lock of a killed copy is taken over after this long; the library allows no less. */
 const STALE_MS = 2000;
@@ -14,7 +14,7 @@ const RETRY_MS = 10;
 export function openProgress(): ProgressStore {
   const folder = process.env.TILETURN_HOME || envPaths('tileturn', { suffix: '' }).data;
   const store = new ProgressStore(shelfIn(resolve(folder)));
-  onExit(() => store.flush());
+  atExit(() => store.flush());
   return store;
 }
 
@@ -36,7 +36,7 @@ function shelfIn(folder: string): Shelf {
       renameSync(`${path}.new`, path);
     },
     setAside() {
-      const name = `progress-damaged-${Date.now()}.json`;
+      const name = `damaged-${Date.now()}.json`;
       renameSync(path, join(folder, name));
       return name;
     },

@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  constants,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -42,9 +50,10 @@ export function sandbox(files = {}) {
     env,
     path,
     write,
+    spawn,
     run,
     json: (words, options = {}) => JSON.parse(run([...split(words), '--json'], options).out),
-    shell: (line) => spawn('bash', ['-c', withCommand(line)]),
+    shell: (line) => spawn('bash', ['--norc', '-c', withCommand(line)]),
   };
 }
 
@@ -55,4 +64,19 @@ export function withCommand(line) {
 
 export function split(words) {
   return Array.isArray(words) ? words : words.split(' ').filter(Boolean);
+}
+
+/** Like `run`, for a user whom permissions bind. Root lends its place to `nobody`. */
+export function asUnprivileged(box) {
+  if (process.getuid() !== 0) return box.run;
+  // That user may be unable to reach the checkout, or Node itself.
+  cpSync(dirname(BIN), box.path('dist'), { recursive: true });
+  cpSync(process.execPath, box.path('node'), { mode: constants.COPYFILE_FICLONE });
+  chmodSync(box.folder, 0o755);
+  return (words, options = {}) =>
+    box.spawn(box.path('node'), ['dist/tileturn.js', ...split(words)], {
+      uid: 65534,
+      gid: 65534,
+      ...options,
+    });
 }

@@ -11,7 +11,7 @@ export const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 1
 export function inTerminal(box, words, { cols = 80, rows = 24, env = {}, shell = false } = {}) {
   const screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   const [file, args] = shell
-    ? ['bash', ['-c', withCommand(words)]]
+    ? ['bash', ['--norc', '-c', withCommand(words)]]
     : [process.execPath, [BIN, ...split(words)]];
   const child = spawn(file, args, {
     name: 'xterm-256color',
@@ -37,7 +37,12 @@ export function inTerminal(box, words, { cols = 80, rows = 24, env = {}, shell =
   /** Rows that the terminal itself wrapped are joined, as they are when a user copies them. */
   function text(buffer = screen.buffer.active) {
     const lines = Array.from({ length: buffer.length }, (_, y) => buffer.getLine(y));
-    return lines.map((line) => (line.isWrapped ? '' : '\n') + line.translateToString(true)).join('');
+    return lines
+      .map(
+        (line) =>
+          (line.isWrapped ? '' : '\n') + line.translateToString(false, 0, screen.cols).trimEnd(),
+      )
+      .join('');
   }
 
   return {

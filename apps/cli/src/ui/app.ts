@@ -38,7 +38,7 @@ export class App {
     this.store = store;
     this.#keyboard = keyboard;
     this.#terminal = new Terminal(keyboard);
-    this.#display = new Display(this.#terminal);
+    this.#display = new Display(this.#terminal, theme);
   }
 
   /** Settles when the player leaves. */

@@ -4,6 +4,7 @@ import type { Size } from '@tileturn/core';
 import { Box, render, Text, type Instance } from 'ink';
 import type { ReactElement } from 'react';
 import type { Terminal } from './terminal.ts';
+import type { Theme } from './theme.ts';
 
 /** Pages keep to this many columns in the middle of a wide window. A canvas may be wider. */
 export const PAGE_WIDTH = 80;
@@ -43,6 +44,7 @@ export const TOO_SMALL: Frame = {
 /** Has Ink lay frames out, and puts them on a terminal. */
 export class Display {
   readonly #terminal: Terminal;
+  readonly #theme: Theme;
   readonly #ink: Instance;
   readonly #paper = Object.assign(new EventEmitter(), {
     columns: PAGE_WIDTH,
@@ -54,7 +56,8 @@ export class Display {
   /** Rejects if a component throws. */
   readonly closed: Promise<unknown>;
 
-  constructor(terminal: Terminal) {
+  constructor(terminal: Terminal, theme: Theme) {
+    this.#theme = theme;
     this.#terminal = terminal;
     // In its debug mode Ink hands over each frame whole, at once.
     this.#ink = render(null, {
@@ -72,7 +75,7 @@ export class Display {
     this.#paper.columns = Math.min(width, PAGE_WIDTH);
     this.#ink.rerender(page);
 
-    const lines = this.#paper.text.split('\n');
+    const lines = this.#paper.text.replaceAll('…', this.#theme.signs.cut).split('\n');
     const rows = lines.map((line) => line && marginFor(this.#paper.columns) + line);
     const margin = marginFor(stripVTControlCharacters(canvas[0] ?? '').length);
     rows.splice(lines.indexOf(CANVAS_MARK), canvas.length, ...canvas.map((row) => margin + row));

@@ -38,14 +38,14 @@ export function Page({ size, title, corner, footer, children }: PageProps): Reac
 
 interface LineProps {
   readonly size: Size;
-  /** Cuts a long line at its start, where a path is, and not at its end. */
-  readonly keepEnd?: boolean;
+  /** Where a line that is too long is cut. */
+  readonly cut?: 'start' | 'middle' | 'end';
   readonly centred?: boolean;
   readonly children?: ReactNode;
 }
 
 /** A row that is there even when empty, so that nothing around it moves. */
-export function Line({ size, keepEnd, centred, children }: LineProps): ReactElement {
+export function Line({ size, cut = 'end', centred, children }: LineProps): ReactElement {
   return (
     <Box
       width={columnOf(size)}
@@ -53,7 +53,7 @@ export function Line({ size, keepEnd, centred, children }: LineProps): ReactElem
       flexShrink={0}
       justifyContent={centred ? 'center' : 'flex-start'}
     >
-      <Text wrap={keepEnd ? 'truncate-start' : 'truncate'}>{children}</Text>
+      <Text wrap={`truncate-${cut}`}>{children}</Text>
     </Box>
   );
 }

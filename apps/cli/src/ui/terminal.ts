@@ -1,6 +1,6 @@
 import type { ReadStream } from 'node:tty';
 import type { Size } from '@tileturn/core';
-import { onExit } from 'signal-exit';
+import { atExit } from '../exit.ts';
 
 // The alternate screen, no cursor and no wrapping; and back.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -21,7 +21,7 @@ export class Terminal {
 
   constructor(keyboard: ReadStream) {
     this.#keyboard = keyboard;
-    onExit(() => this.close());
+    atExit(() => this.close());
   }
 
   /** Some terminals report no size. */

@@ -36,7 +36,8 @@ export class GameScreen implements Screen {
     // A trial search after the first frame leaves a warm worker for the first hint.
     const { game, files, par } = play.puzzle;
     const trial = { kind: 'hint', game, files, moves: play.moves } as const;
-    if (par && !onlyWatching) setImmediate(() => void runInWorker(trial).then(app.changed, app.changed));
+    if (par && !onlyWatching)
+      setImmediate(() => void runInWorker(trial).then(app.changed, app.changed));
   }
 
   get busy(): boolean {
@@ -98,7 +99,7 @@ export class GameScreen implements Screen {
         <Line size={size}>{statsLine(view, theme)}</Line>
         <Middle>
           <Canvas height={canvas.length} />
-          <Line size={size} centred keepEnd={trouble === this.#fault}>
+          <Line size={size} centred cut={this.#fault ? 'start' : 'middle'}>
             {trouble ? toned({ text: trouble, tone: 'bad' }) : fill(signs, columnOf(size))[0]}
           </Line>
           {this.#view.height < window.height && <Line size={size} />}

@@ -96,7 +96,9 @@ export class ListScreen implements Screen {
             {chalk.italic(items[this.#picked]?.note ?? '')}
           </Line>
         </Middle>
-        <Line size={size}>{chalk[COLOURS.bad](store.warning ?? '')}</Line>
+        <Line size={size} cut="middle">
+          {chalk[COLOURS.bad](store.warning ?? '')}
+        </Line>
       </Page>
     );
     return { page };

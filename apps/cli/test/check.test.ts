@@ -1,0 +1,75 @@
+import { symlinkSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { campaign } from '@tileturn/shell/campaigns';
+import { expect, test } from 'vitest';
+import { LEVELS, sandbox } from './support.ts';
+
+const [MAP, GUARDS] = [LEVELS['yard/map.txt'], LEVELS['yard/guards.txt']];
+
+test('reports on one level', () => {
+  const { run, json } = sandbox({ 'back.txt': '$ *I\n####\n', 'goalless.txt': '  \n##\n' });
+  expect(json('check prison yard')).toEqual([
+    { level: 'yard', game: 'prison', result: 'solved', problems: [], par: 8 },
+  ]);
+  expect(run('check mario back.txt')).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/back.txt +mario +solved +1 \(5 with every coin\)/),
+  });
+  expect(run('check mario goalless.txt')).toMatchObject({
+    code: 1,
+    out: expect.stringContaining('unsolvable'),
+  });
+});
+
+test('finds every level of a batch, and carries on past bad files', () => {
+  const { run, json, shell, path } = sandbox({
+    'class/ann/level10.txt': LEVELS['sealed.txt'],
+    'class/ann/level2.txt': ' ?I\n###\n',
+    'class/bob/deep/map.txt': MAP,
+    'class/bob/deep/guards.txt': GUARDS,
+    'class/cy/map2.txt': MAP,
+    'class/cy/guards2.txt': GUARDS,
+    'class/cy/roadmap.txt': LEVELS['walk.txt'],
+    'class/di/map.txt': MAP,
+    'class/README.txt': 'Hand in by Friday.',
+    'class/game.py': 'print()',
+    'class/.git/x.txt': '',
+  });
+  symlinkSync('..', path('class/bob/loop'));
+  symlinkSync('nowhere', path('class/dangling.txt'));
+  shell('mkfifo class/pipe.txt');
+
+  const reports = json('check class');
+  expect(reports.map(({ level, result, par }) => [level, result, par])).toEqual([
+    ['class/dangling.txt', 'invalid', null],
+    ['class/pipe.txt', 'invalid', null],
+    ['class/ann/level2.txt', 'invalid', null],
+    ['class/ann/level10.txt', 'unsolvable', null],
+    ['class/bob/deep', 'solved', 8],
+    ['class/cy/map2.txt', 'solved', 8],
+    ['class/cy/roadmap.txt', 'solved', 5],
+    ['class/di', 'invalid', null],
+  ]);
+  expect(reports[2].problems).toMatchObject([{ part: 'level', line: 1, column: 2 }]);
+
+  const { code, out } = run('check class');
+  expect(code).toBe(2);
+  expect(out).toContain('class/ann/level2.txt:1:2: unknown tile "?"');
+  expect(out).toContain('class/pipe.txt: not a regular file');
+  expect(out).toContain('class/di/guards.txt: no such file');
+  expect(out).toContain('8 levels: 3 solved, 1 unsolvable, 4 invalid.');
+});
+
+test('refuses a folder with no level in it', () => {
+  const { code, err } = sandbox({ 'empty/photo.png': '' }).run('check empty');
+  expect([code, err]).toEqual([2, 'empty: no levels in this folder\n']);
+});
+
+test('finds both campaigns in levels/, each with its par', () => {
+  const reports = sandbox().json([
+    'check',
+    fileURLToPath(new URL('../../../levels', import.meta.url)),
+  ]);
+  const levels = [...campaign('mario'), ...campaign('prison')];
+  expect(reports.map(({ par }) => par)).toEqual(levels.map(({ par }) => par.shortest));
+});

@@ -1,0 +1,202 @@
+/* eslint-disable no-control-regex -- these tests read what is written to a terminal */
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { sandbox } from './support.ts';
+import { DOWN, inTerminal, RIGHT, until, UP } from './terminal.ts';
+
+const COLOUR = /\x1b\[(3|4|9|10)\d[;m]/;
+
+async function started(words, options = {}, box = sandbox()) {
+  const game = inTerminal(box, words, options);
+  await game.shows('Moves 0');
+  return game;
+}
+
+describe('keys', () => {
+  test.each([
+    ['arrows', DOWN + DOWN + RIGHT.repeat(4) + UP + UP],
+    ['application arrows', '\x1bOB\x1bOB\x1bOC\x1bOC\x1bOC\x1bOC\x1bOA\x1bOA'],
+    ['letters, Backspace and Caps Lock', 'sjs\x7fdlDLwk'],
+  ])('a whole solution in one write loses none: %s', async (_, keys) => {
+    const game = await started('play prison yard');
+    game.type(keys);
+    await game.shows(/Escaped!.* in 8 moves/);
+  });
+
+  test('thousands in one write lose none', async () => {
+    const game = await started('play prison yard');
+    game.type((DOWN + UP).repeat(1500));
+    await game.shows('Moves 3,000 ');
+  });
+
+  test('replies of the terminal make no move', async () => {
+    const game = await started('play prison yard');
+    const replies = [
+      '[24;80R',
+      '[?62;4c',
+      ']11;rgb:dddd/aaaa/dddd\x07',
+      'P>|kitty(0.3)\x1b\\',
+      '[<0;9;9M',
+      '[I',
+      'd',
+    ];
+    game.type(`s${replies.map((reply) => `\x1b${reply}`).join('')}s`);
+    await game.shows('Moves 2 ');
+    game.type('ddddww');
+    await game.shows(/Escaped!.* in 8 moves/);
+  });
+
+  test('Escape goes back', async () => {
+    const game = await started('play prison yard');
+    game.type('\x1b');
+    expect((await game.exited).exitCode).toBe(0);
+  });
+
+  test('a long search freezes none, and can be cancelled', async () => {
+    // A real search would end sooner or later; this keeps every worker busy for good.
+    const spin = "if (!require('node:worker_threads').isMainThread) for (;;);";
+    const env = { NODE_OPTIONS: '--require ./spin.cjs' };
+    const game = await started('play prison yard', { env }, sandbox({ 'spin.cjs': spin }));
+    game.type('i');
+    await game.shows('Searching...');
+    game.type('a');
+    await game.shows('Moves 1 · Par ...');
+    game.type('v');
+    await game.shows('Searching...');
+    game.type('qa');
+    await game.shows('Moves 2 ');
+    game.type('q');
+    expect((await game.exited).exitCode).toBe(0);
+  });
+});
+
+describe('drawing', () => {
+  test('a move rewrites only the rows that changed, and clears nothing', async () => {
+    const game = await started('play prison yard');
+    await game.shows('Par 8');
+    const before = game.written().length;
+    game.type('s');
+    await game.shows('Moves 1');
+    expect(
+      game
+        .written()
+        .slice(before)
+        .match(/\x1b\[\d+H/g),
+    ).toHaveLength(3);
+    expect(game.written()).not.toMatch(/\x1b\[\d?J|\x1bc|\n/);
+  });
+
+  test('a resized window shows what a fresh one of that size would', async () => {
+    const game = await started('play prison yard');
+    for (const [cols, rows] of [
+      [50, 18],
+      [120, 40],
+      [80, 24],
+    ]) {
+      const fresh = await started('play prison yard', { cols, rows });
+      await fresh.shows('Par 8');
+      game.resize(cols, rows);
+      await until(() => expect(game.text()).toBe(fresh.text()));
+    }
+  });
+
+  test('a window that is too small says so, until it has grown', async () => {
+    const game = await started('play prison yard');
+    game.resize(30, 8);
+    await game.shows('too small');
+    game.resize(40, 16);
+    await game.shows(/Moves 0[^]*:\)[^]*q back/);
+  });
+
+  test('draws in colour with CI=true', async () => {
+    const game = await started('play prison yard', { env: { CI: 'true' } });
+    game.type('s');
+    await game.shows('Moves 1');
+    expect(game.written()).toMatch(COLOUR);
+  });
+
+  test('NO_COLOR leaves no colour', async () => {
+    const game = await started('play prison yard', { env: { NO_COLOR: '1' } });
+    game.type('d');
+    await game.shows('XX!!');
+    expect(game.written()).not.toMatch(COLOUR);
+  });
+
+  test.each([
+    ['--ascii', {}],
+    ['', { LC_ALL: 'C' }],
+  ])('draws in ASCII given %j and %j', async (words, env) => {
+    const game = inTerminal(sandbox(), words, { env });
+    for (const [keys, page] of [
+      ['', 'Start'],
+      ['ss\r', 'par'],
+      ['\rp', 'Moves 0'],
+      ['?', 'How to play'],
+    ]) {
+      game.type(keys);
+      await game.shows(page);
+    }
+    expect(game.written()).toMatch(/^[\0-\x7f]*$/);
+  });
+
+  test.each([
+    ['tileturn play prison yard --plain', {}],
+    ['tileturn play prison yard', { TERM: 'dumb' }],
+    ['tileturn play prison yard | head -n 99', {}],
+  ])('`%s` with %j writes plain lines', async (line, env) => {
+    const prefix = Object.entries(env).map(([name, value]) => `export ${name}=${value}; `);
+    const game = inTerminal(sandbox(), prefix.join('') + line, { shell: true });
+    game.type('ddrrrruu\r');
+    await game.shows('Escaped! 3 stars');
+    expect(game.written()).not.toContain('\x1b');
+  });
+});
+
+describe('the terminal is given back', () => {
+  // Loaded into the command, to find its process and to make it crash on demand.
+  const probe = `if (require('node:worker_threads').isMainThread) {
+    require('node:fs').writeFileSync('pid', String(process.pid));
+    process.on('SIGUSR2', () => { throw new Error('planted fault'); });
+  }`;
+  const line =
+    'seq 100; NODE_OPTIONS="--require ./probe.cjs" tileturn play prison yard; echo "code $?"; stty -a; echo end';
+
+  test.each([
+    ['quit', { keys: 'q' }, 'code 0'],
+    ['Ctrl-C among other keys', { keys: 'ss\x03dd' }, 'code 0'],
+    ['SIGTERM', { signal: 'SIGTERM' }, 'code 143'],
+    ['a crash', { signal: 'SIGUSR2' }, /planted fault[^]*code [1-9]/],
+  ])('after %s', async (_, { keys, signal }, ending) => {
+    const box = sandbox({ 'probe.cjs': probe });
+    const game = await started(line, { shell: true }, box);
+    expect(game.screen.buffer.active.type).toBe('alternate');
+    if (keys) game.type(keys);
+    else process.kill(Number(readFileSync(box.path('pid'), 'utf8')), signal);
+    await game.shows(/\nend\n/);
+
+    expect(game.screen.buffer.active.type).toBe('normal');
+    expect(game.screen.modes.wraparoundMode).toBe(true);
+    expect(
+      game
+        .written()
+        .match(/\x1b\[\?25[hl]/g)
+        .at(-1),
+    ).toBe('\x1b[?25h');
+    expect(game.text()).toMatch(ending);
+    expect(game.text()).toMatch(/\sicanon\s[^]*\secho\s/);
+    expect(game.text()).toContain(Array.from({ length: 100 }, (_, index) => index + 1).join('\n'));
+    expect(game.text()).not.toContain('Moves');
+  });
+
+  test('on Ctrl-Z, and taken again by fg', async () => {
+    const job = 'set -m; tileturn play prison yard; echo stopped; read; fg';
+    const game = await started(job, { shell: true });
+    game.type('s\x1a');
+    await game.shows('stopped');
+    expect(game.screen.buffer.active.type).toBe('normal');
+    game.type('\r');
+    await game.shows('Moves 1');
+    game.type('s');
+    await game.shows('Moves 2');
+  });
+});
