@@ -72,66 +72,67 @@ test('seeds keep their levels', () => {
   const pinned = [1, 3, 5].map((difficulty) => generate({ seed: 'pinned', difficulty }));
   expect(pinned.map(({ files, par }) => `\n${files.join('')}par ${par}\n`).join(''))
     .toMatchInlineSnapshot(`
-    "
-    ###############
-    #     # # # #P#
-    # ### # # # # #
-    E ### #       #
-    # ### ### #####
-    # ### #       #
-    # ### # ##### #
-    # ###   #   # #
-    # ### # # ### #
-    #     #       #
-    ###############
-    7 7 1 D D R R R R R R U U U U L L L L L L D D
-    7 13 1 U U L L L L L L D D D D R R R R R R U U
-    9 5 1 U U U U U U U U L L L L D D D D D D D D R R R R
-    1 1 1 D D D D D D D D R R R R U U U U U U U U L L L L
-    par 30
+      "
+      ###########E###
+      # # # #P#     #
+      # # # # # ### #
+      #       # ### #
+      # ####### ### #
+      #       # ### #
+      #       # ### #
+      #         ### #
+      #       # ### #
+      #       #     #
+      ###############
+      7 7 1 L L L L L L D D R R R R R R U U
+      9 1 1 R R R R R R U U L L L L L L D D
+      7 13 1 D D L L L L U U U U U U U U R R R R D D D D D D
+      3 9 1 U U R R R R D D D D D D D D L L L L U U U U U U
+      par 32
 
-    #################
-    #         #     #
-    #         # # # #
-    #           # # #
-    #         # ### #
-    #         #     #
-    # ########### ###
-    #         # # # #
-    # ####### # # # #
-    # ####### #     #
-    # ####### # # # #
-    #         #P# # #
-    #######E#########
-    5 12 1 L U U U U R R R R D D D D L L L
-    1 14 1 R D D D D L L L L U U U U R R R
-    4 3 1 U U D D
-    11 1 2 U U U U D D D D
-    par 47
+      ###################
+      #         # # # #P#
+      # ### ### # # # # #
+      # #     # #       #
+      # ####### ### #####
+      #                 #
+      ### ####### # ### #
+      ### # ##### # ### #
+      ### # ##### # ### #
+      #         # # ### #
+      # # # # ### # ### #
+      # # # # ###       #
+      #######E###########
+      11 15 1 L L L L U U U U U U R R R R R R D D D D D D L L
+      5 13 1 R R R R D D D D D D L L L L L L U U U U U U R R
+      5 4 1 L L L U U U U R R R R R R R R D D D D L L L L L
+      1 6 1 R R R D D D D L L L L L L L L U U U U R R R R R
+      9 7 1 L L L L L R R R R R R L
+      par 46
 
-    #######################
-    #     #               #
-    #     # ##### # #   # #
-    #       ##### #       #
-    #     # ##### #       #
-    #     # ##### #       #
-    #     # ##### # #   # #
-    #     #       #       #
-    #     ######### #######
-    #     #         #     #
-    ### ### ####### # # # #
-    # # # # #######       #
-    # # # # ####### # # # #
-    #P    #         #     #
-    ###################E###
-    6 4 2 D D L L U U R R
-    3 13 2 U U D D D D D D U U U U
-    4 18 2 L L L R R R R R R L L L
-    10 15 1 U L L L L L L L L D D D D R R R R R R R R U U U
-    12 7 1 D R R R R R R R R U U U U L L L L L L L L D D D
-    12 21 1 D L L L L U U U U R R R R D D D
-    10 17 1 U R R R R D D D D L L L L U U U
-    par 63
-    "
-  `);
+      #####################
+      #   #               #
+      ### # ### #         #
+      #     ### #         #
+      ### # ### ######### #
+      #   # ### #         #
+      ### # ### # ####### #
+      #P  #     #         #
+      ########### #########
+      # # #       #       #
+      # # # # # # #       #
+      #     #     #       E
+      # # # # # # #       #
+      # # # #             #
+      #####################
+      1 6 1 L R R R R L L L
+      3 16 1 R R R U U L L L L L L D D R R R
+      1 16 1 L L L D D R R R R R R U U L L L
+      5 18 1 L L L L L L L D D R R R R R R R R U U L
+      7 12 1 R R R R R R R U U L L L L L L L L D D R
+      13 7 2 U U U U R R R R D D D D L L L L
+      10 16 2 R R D D L L U U
+      par 89
+      "
+    `);
 });

@@ -14,24 +14,24 @@ interface Recipe {
   readonly sizes: readonly (readonly [number, number])[];
   /** Rooms on the way out, the player's included. */
   readonly stops: number;
-  /** How many of the patrols that delay the escape are compared for each room. */
-  readonly shortlist: number;
+  /** The trap share in a room at which the search for its patrol stops. */
+  readonly aim: number;
   /** The most moves that one patrol may add. More would be mere waiting. */
   readonly maxDelay: number;
 }
 
 // prettier-ignore
 const RECIPES: readonly Recipe[] = [
-  { sizes: [[9, 17], [11, 13], [11, 15], [7, 21]], stops: 3, shortlist: 2, maxDelay: 2 },
-  { sizes: [[11, 15], [11, 17], [13, 15], [9, 21]], stops: 4, shortlist: 1, maxDelay: 4 },
-  { sizes: [[13, 17], [11, 19], [13, 19], [11, 21]], stops: 4, shortlist: 3, maxDelay: 7 },
-  { sizes: [[13, 19], [13, 21], [11, 23], [15, 19]], stops: 5, shortlist: 4, maxDelay: 9 },
-  { sizes: [[13, 23], [13, 25], [15, 21], [15, 23]], stops: 6, shortlist: 5, maxDelay: 12 },
+  { sizes: [[9, 17], [11, 13], [11, 15], [7, 21]], stops: 3, aim: 0, maxDelay: 2 },
+  { sizes: [[11, 15], [11, 17], [13, 15], [9, 21]], stops: 4, aim: 0.05, maxDelay: 4 },
+  { sizes: [[13, 17], [11, 19], [13, 19], [11, 21]], stops: 4, aim: 0.14, maxDelay: 7 },
+  { sizes: [[13, 19], [13, 21], [11, 23], [15, 19]], stops: 5, aim: 0.2, maxDelay: 10 },
+  { sizes: [[13, 23], [13, 25], [15, 21], [15, 23]], stops: 6, aim: 0.25, maxDelay: 14 },
 ];
 
-/** Patrols tried for one place on a shortlist. */
-const TRIALS = 5;
-/** Rooms that may get a second patrol, if the level is too easy with one in each. */
+/** Patrols tried for one room, at most. */
+const TRIALS = 24;
+/** Rooms that may get a second patrol, if the level is one grade short with one in each. */
 const REINFORCEMENTS = 2;
 
 /** A level in the making, with a shortest win. */
@@ -62,39 +62,38 @@ function attempt(random: Random, difficulty: number): Draft | undefined {
   const rooms = plan.route.slice(1);
   let draft = draftOf(build(random, outline, plan), [], []);
   for (const room of rooms) draft &&= guardRoom(random, recipe, draft, room);
+  if (!draft) return undefined;
 
-  const spare = random.shuffled(rooms).slice(0, REINFORCEMENTS);
-  while (draft) {
-    const measured = grade(draft.start, draft.solution).difficulty;
-    if (measured === difficulty) return draft;
-    const room = measured < difficulty ? spare.pop() : undefined;
-    draft = room && guardRoom(random, recipe, draft, room);
+  let measured = grade(draft.start, draft.solution).difficulty;
+  for (const room of random.shuffled(rooms).slice(0, REINFORCEMENTS)) {
+    if (measured !== difficulty - 1) break;
+    const harder: Draft | undefined = guardRoom(random, recipe, draft, room);
+    if (harder) [draft, measured] = [harder, grade(harder.start, harder.solution).difficulty];
   }
-  return undefined;
+  return measured === difficulty ? draft : undefined;
 }
 
-/** Adds a patrol that delays the escape: of a few such, the one that sets the most traps. */
+/** Adds a patrol that delays the escape: of those tried, the one that sets the most traps. */
 function guardRoom(random: Random, recipe: Recipe, draft: Draft, room: Box): Draft | undefined {
-  const { building } = draft;
-  const rounds = roundsIn(building, room).filter(
+  const rounds = roundsIn(draft.building, room).filter(
     (round) => !draft.rounds.some((other) => clash(round, other)),
   );
   if (rounds.length === 0) return undefined;
-
-  const shortlist: Draft[] = [];
-  for (let left = TRIALS * (recipe.shortlist + 1); left > 0; left--) {
-    const next = withRound(random, draft, random.pick(rounds));
-    const delay = next ? next.solution.length - draft.solution.length : 0;
-    if (next && delay > 0 && delay <= recipe.maxDelay) shortlist.push(next);
-    if (shortlist.length === recipe.shortlist) break;
-  }
-
-  const distanceOf = walkingDistance(building);
+  const distanceOf = walkingDistance(draft.building);
   const around = inset(room, -2);
-  const shares = shortlist.map(({ start, solution }) =>
-    trapShareWhere((state) => holds(around, state), start, solution, distanceOf),
-  );
-  return shortlist[shares.indexOf(Math.max(...shares))];
+  const isNear = (state: State): boolean => holds(around, state);
+
+  let best: Draft | undefined;
+  let bestShare = -1;
+  for (let trial = 0; trial < TRIALS && bestShare < recipe.aim; trial++) {
+    const next = withRound(random, draft, random.pick(rounds));
+    if (!next) continue;
+    const delay = next.solution.length - draft.solution.length;
+    if (delay === 0 || delay > recipe.maxDelay) continue;
+    const share = trapShareWhere(isNear, next.start, next.solution, distanceOf);
+    if (share > bestShare) [best, bestShare] = [next, share];
+  }
+  return best;
 }
 
 /** Gives nothing if the new guards would ever hit the start, or leave no way out. */

@@ -69,7 +69,7 @@ export function staff(random: Random, { moves, places, isLoop }: Round): Patrol[
   const { length } = moves;
   const first = random.between(0, length - 1);
   const paired = isLoop && length >= 16 && random.chance(0.5);
-  const range = !paired && random.chance(0.35) ? 2 : 1;
+  const range = !paired && random.chance(0.5) ? 2 : 1;
   return (paired ? [first, (first + length / 2) % length] : [first]).map((phase) => ({
     ...places[phase]!,
     range,
