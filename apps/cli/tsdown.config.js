@@ -1,3 +1,6 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
 // Everything is bundled, so that the package has no dependency.
 const shared = {
   dts: false,
@@ -14,7 +17,9 @@ const commands = {
   entry: { tileturn: 'src/main.ts', worker: 'src/worker.ts' },
   format: 'cjs',
   // What nearly every command needs is one file and not a dozen.
-  outputOptions: { codeSplitting: { groups: [{ name: 'games', test: /catalogue\.ts$/ }] } },
+  outputOptions: {
+    codeSplitting: { groups: [{ name: 'games', test: /(core.src.*|catalogue|puzzle)\.ts$/ }] },
+  },
   outExtensions: () => ({ js: '.js' }),
   plugins: {
     name: 'commands',
@@ -46,4 +51,27 @@ const ui = {
   },
 };
 
-export default [commands, ui].map((build) => ({ ...shared, ...build }));
+/** The licences of bundled libraries ask to go wherever their code goes. */
+function licences(fileName) {
+  return {
+    name: 'licences',
+    generateBundle(_, bundle) {
+      const libraries = Object.values(bundle)
+        .flatMap((chunk) => chunk.moduleIds ?? [])
+        .map((id) => /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id.replaceAll('\\', '/')))
+        .filter(Boolean);
+      const notices = [...new Map(libraries)].map(([folder, name]) => {
+        const read = (file) => readFileSync(join(folder, file), 'utf8');
+        const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+        return `${name}\n\n${file ? read(file) : JSON.parse(read('package.json')).license}\n`;
+      });
+      this.emitFile({ type: 'asset', fileName, source: notices.sort().join('\n') });
+    },
+  };
+}
+
+export default Object.entries({ commands, ui }).map(([name, build]) => ({
+  ...shared,
+  ...build,
+  plugins: [build.plugins, licences(`${name}.licences.txt`)],
+}));

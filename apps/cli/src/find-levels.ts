@@ -10,6 +10,8 @@ export type Find = { readonly name: string } & (LevelFiles | { readonly error: I
 
 const IGNORED = /^(\.|node_modules$|__MACOSX$|(readme|licen[cs]e|notes)\.txt$)/i;
 
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
 /** Games of several files go first: a text file that none of them claims is a level by itself. */
 const CLAIMANTS = GAMES.toSorted((one, other) => other.parts.length - one.parts.length);
 
@@ -24,7 +26,7 @@ export function* findLevels(folder: string, seen = new Set<string>()): Generator
   } catch (cause) {
     return yield { name: folder, error: fileError(folder, cause) };
   }
-  names.sort(new Intl.Collator('en', { numeric: true }).compare);
+  names.sort(byName);
 
   const folders = new Set(names.filter((name) => isFolder(join(folder, name))));
   const unclaimed = new Set(names.filter((name) => /\.txt$/i.test(name) && !folders.has(name)));

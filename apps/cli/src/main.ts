@@ -7,7 +7,8 @@ import { run } from './program.ts';
 // A reader such as `head` may leave once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit();
-  throw error;
+  remark(`The output could not be written: ${error.message}`);
+  process.exit(EXIT.invalid);
 });
 
 run(process.argv.slice(2)).catch((error: unknown) => {

@@ -77,11 +77,9 @@ export function columnOf({ width }: Size): number {
   return Math.min(PAGE_WIDTH, width) - 2;
 }
 
-const ARROWS = ['left', 'up', 'down', 'right'] as const;
-
-export function keyFor(command: Command, theme: Theme): string {
-  const arrow = ARROWS.find((each) => each === command);
-  return arrow ? theme.signs[arrow] : keyName(KEYS[command][0]!);
+/** ASCII has no arrows, and a `>` would be taken for a key of its own, so a letter stands in. */
+export function keyFor(command: Command, { ascii }: Theme): string {
+  return keyName(KEYS[command].find((key) => !ascii || !key.startsWith('Arrow'))!);
 }
 
 export function keyHint(keys: string, label: string): string {
@@ -90,12 +88,12 @@ export function keyHint(keys: string, label: string): string {
 
 /** The keys of a screen in as many rows as they need. Keys with one label are shown together. */
 export function footerFor(controls: readonly Control[], size: Size, theme: Theme): string[] {
-  const keys = new Map<string, string>();
+  const keys = new Map<string, string[]>();
   for (const { command, label } of controls) {
-    keys.set(label, (keys.get(label) ?? '') + keyFor(command, theme));
+    keys.set(label, [...(keys.get(label) ?? []), keyFor(command, theme)]);
   }
   return fill(
-    [...keys].map(([label, each]) => keyHint(each, chalk.dim(label))),
+    [...keys].map(([label, each]) => keyHint(each.join(theme.ascii ? '/' : ''), chalk.dim(label))),
     columnOf(size),
   );
 }
