@@ -51,6 +51,10 @@ export function writeDraft({ game, title, files, savedAt }: DatedDraft): string 
   return `${JSON.stringify({ format: FORMAT, version: VERSION, game, title, files, savedAt })}\n`;
 }
 
+export function titleOf({ title }: Pick<Draft, 'title'>): string {
+  return title.trim() || 'Untitled level';
+}
+
 export function sameFiles(one: Files, other: Files): boolean {
   return one.every((text, part) => text === other[part]);
 }

@@ -1,4 +1,5 @@
-export { readDraft, writeDraft, type Draft } from './draft.ts';
+export { nearestOn, samePoint } from './cells.ts';
+export { readDraft, titleOf, writeDraft, type Draft } from './draft.ts';
 export * from './drafts.ts';
 export * from './editing.ts';
 export * from './keys.ts';

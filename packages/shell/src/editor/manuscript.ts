@@ -1,7 +1,7 @@
 import type { Editor, Files, Game, Sketch } from '@tileturn/core';
 import type { Runner } from '../jobs.ts';
 import { makePuzzle, type Puzzle } from '../puzzle.ts';
-import { sameFiles, type Draft } from './draft.ts';
+import { sameFiles, titleOf, type Draft } from './draft.ts';
 import { Revisions } from './revisions.ts';
 import { Judge, type Verdict } from './verdict.ts';
 
@@ -64,7 +64,7 @@ export class Manuscript {
   puzzle(): Puzzle | undefined {
     if (this.#sketch.problems.length > 0) return undefined;
     const { verdict } = this;
-    const puzzle = makePuzzle(this.#game, this.files, this.title.trim());
+    const puzzle = makePuzzle(this.#game, this.files, titleOf(this));
     return verdict.result === 'solved' ? { ...puzzle, par: verdict.par } : puzzle;
   }
 

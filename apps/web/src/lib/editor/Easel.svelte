@@ -1,0 +1,169 @@
+<!-- @component The board as something to paint on, and the means to get about a large one. -->
+<script lang="ts">
+  import { inView, type Canvas, type Point } from '@tileturn/core';
+  import { nearestOn, samePoint, type Editing, type EditView } from '@tileturn/shell/editor';
+  import { untrack } from 'svelte';
+  import Board from '$lib/board/Board.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Marks from './Marks.svelte';
+
+  let { editing, view, canvas }: { editing: Editing; view: EditView; canvas: Canvas } = $props();
+
+  const RIGHT_BUTTON = 2;
+  const WHEEL_PIXELS_A_CELL = 30;
+
+  let board: Board;
+  let element: HTMLElement;
+  let large = $state(false);
+  let whole = $state(false);
+  let hover = $state.raw<Point>();
+
+  const { turn, cursor } = $derived(view);
+  const scene = $derived(canvas.scene(turn));
+  const routes = $derived(canvas.scene(0).routes?.());
+
+  // The camera follows the keys, but holds still under a pointer.
+  let focus = $state.raw(untrack(() => cursor));
+  let followed: Point | undefined;
+  $effect(() => {
+    if (!view.stroking && !samePoint(cursor, followed)) focus = cursor;
+    followed = cursor;
+  });
+
+  const underCursor = $derived.by(() => {
+    const { cells, sprites } = scene.look({ ...cursor, width: 1, height: 1 });
+    const { name } = (sprites.at(-1) ?? cells[0]![0]!).piece;
+    return `Row ${cursor.y + 1}, column ${cursor.x + 1}: ${name}. Brush: ${view.brush.name}.`;
+  });
+
+  $effect(takeFocus);
+
+  export function takeFocus(): void {
+    board.takeFocus();
+  }
+
+  export function reveal(): void {
+    takeFocus();
+    element.scrollIntoView({ block: 'nearest' });
+  }
+
+  const isOnCanvas = (cell: Point): boolean => inView({ x: 0, y: 0, ...canvas }, cell);
+
+  function oncelldown(cell: Point, { isPrimary, button }: PointerEvent): void {
+    if (isPrimary && isOnCanvas(cell)) editing.press(cell, button === RIGHT_BUTTON);
+  }
+
+  function oncellmove(cell: Point, { isPrimary }: PointerEvent): void {
+    if (!isPrimary || samePoint(cell, hover)) return;
+    hover = isOnCanvas(cell) ? cell : undefined;
+    if (view.stroking) editing.moveTo(cell);
+  }
+
+  /** Where the board can go no further, the page scrolls. */
+  function onwheel(event: WheelEvent): void {
+    if (!large || event.ctrlKey) return;
+    const cells = (pixels: number): number =>
+      Math.sign(pixels) * Math.ceil(Math.abs(pixels) / WHEEL_PIXELS_A_CELL);
+    const [x, y] = event.shiftKey
+      ? [cells(event.deltaX || event.deltaY), 0]
+      : [cells(event.deltaX), cells(event.deltaY)];
+    const next = nearestOn(canvas, { x: focus.x + x, y: focus.y + y });
+    if (!samePoint(next, focus)) event.preventDefault();
+    focus = next;
+  }
+</script>
+
+{#snippet pan(label: string, axis: 'x' | 'y', cells: number)}
+  <label>
+    {label}
+    <input
+      type="range"
+      max={cells - 1}
+      value={focus[axis]}
+      oninput={(event) => (focus = { ...focus, [axis]: event.currentTarget.valueAsNumber })}
+    />
+  </label>
+{/snippet}
+
+<div
+  bind:this={element}
+  class={['easel', { timed: canvas.cast }]}
+  style:--shape={(canvas.width + 0.6) / (canvas.height + 1)}
+  role="presentation"
+  oncontextmenu={(event) => event.preventDefault()}
+  onpointerleave={() => (hover = undefined)}
+  {onwheel}
+>
+  <Board
+    bind:this={board}
+    {scene}
+    {routes}
+    {focus}
+    {whole}
+    game={editing.game.id}
+    label="Level. Move with the arrow keys and paint with Space; press question mark for help."
+    onfit={(isLarge) => (large = isLarge)}
+    {oncelldown}
+    {oncellmove}
+    oncellup={(_, { isPrimary }) => isPrimary && editing.release()}
+  >
+    {#snippet overlay()}<Marks {view} {canvas} {hover} />{/snippet}
+  </Board>
+  <p class="unseen" role="status">{underCursor}</p>
+</div>
+{#if large}
+  <div class="row panning">
+    {@render pan('Across', 'x', canvas.width)}
+    {@render pan('Down', 'y', canvas.height)}
+    <button class="button" onclick={() => (whole = !whole)}>
+      <Icon name="whole" />{whole ? 'Close up' : 'Zoom out'}
+    </button>
+  </div>
+{/if}
+
+<style>
+  .easel {
+    position: relative;
+    height: clamp(300px, 100dvh - 300px, 640px);
+    border-radius: 20px;
+    cursor: crosshair;
+    /* Room for the bar that records a patrol. */
+    scroll-margin-bottom: 64px;
+
+    &.timed {
+      height: clamp(300px, 100dvh - 352px, 640px);
+    }
+    /* Only the keys need to see where they are. */
+    &:not(:focus-within) :global(.cursor) {
+      display: none;
+    }
+    /* An erased piece is no event. */
+    :global(:is(.leaving, .puff)) {
+      display: none;
+    }
+  }
+  .panning {
+    font-size: 0.9rem;
+
+    label {
+      display: flex;
+      flex: 1 1 10rem;
+      align-items: center;
+      gap: 8px;
+    }
+    input {
+      flex: 1;
+      height: 32px;
+      padding: 0;
+    }
+  }
+  /* On a phone every pixel of width goes to the cells, and the height follows the level's shape. */
+  @media (width < 560px) {
+    .easel,
+    .easel.timed {
+      height: clamp(220px, 100vw / var(--shape), 60dvh);
+      margin-inline: calc(-1 * var(--gutter));
+      border-radius: 0;
+    }
+  }
+</style>

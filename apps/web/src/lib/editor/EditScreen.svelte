@@ -1,0 +1,234 @@
+<!-- @component A draft being edited. It takes the keyboard. Whoever made the `Editing` closes it. -->
+<script lang="ts">
+  import {
+    titleOf,
+    type Editing,
+    type EditorCommand,
+    type FiledDraft,
+  } from '@tileturn/shell/editor';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Actors from './Actors.svelte';
+  import Downloads from './Downloads.svelte';
+  import Easel from './Easel.svelte';
+  import { meaningOfKey } from './input.ts';
+  import KeyHelp from './KeyHelp.svelte';
+  import Palette from './Palette.svelte';
+  import Sharing from './Sharing.svelte';
+  import SizeFields from './SizeFields.svelte';
+  import Sources from './Sources.svelte';
+  import TextPane from './TextPane.svelte';
+  import Timeline from './Timeline.svelte';
+  import VerdictBar from './VerdictBar.svelte';
+
+  interface Props {
+    editing: Editing;
+    onopen: (draft: FiledDraft) => void;
+    ontest: () => void;
+  }
+  let { editing, onopen, ontest }: Props = $props();
+
+  let view = $derived(editing.view);
+  $effect(() => editing.subscribe(() => (view = editing.view)));
+
+  const { game } = $derived(editing);
+  const { canvas, classic } = $derived(view.sketch);
+
+  let easel = $state<Easel>();
+  let dialog = $state<'open' | 'download' | 'share' | 'help'>();
+  const onclose = (): void => (dialog = undefined);
+
+  function send(command: EditorCommand, drawing = false): void {
+    if (command === 'test') ontest();
+    else if (command === 'help') dialog = command;
+    else if (command === 'share') dialog = editing.puzzle() && command;
+    else editing.handle(command, drawing);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const meaning = meaningOfKey(event);
+    if (meaning === undefined) return;
+    event.preventDefault();
+    // From here on, Space paints and does not press the button that had the focus.
+    if (!event.ctrlKey && !event.metaKey) easel?.takeFocus();
+    if (typeof meaning === 'string') send(meaning, event.shiftKey);
+    else editing.choose(editing.brushes[meaning] ?? view.brush);
+  }
+</script>
+
+{#snippet action(icon: string, label: string, onclick: () => void)}
+  <button class={['button', icon, { primary: icon === 'play' }]} title={label} {onclick}>
+    <Icon name={icon} /><span>{label}</span>
+  </button>
+{/snippet}
+
+<svelte:window {onkeydown} />
+
+<div class="editor" data-game={game.id}>
+  {#if view.warning}<p class="warning" role="alert">{view.warning}</p>{/if}
+  <div class="top">
+    <div class="name">
+      <h1>{game.title} editor</h1>
+      <input
+        aria-label="Title"
+        maxlength="100"
+        placeholder={titleOf({ title: '' })}
+        value={view.draft.title}
+        oninput={(event) => editing.rename(event.currentTarget.value)}
+      />
+    </div>
+    <div class="actions">
+      {@render action('file', 'Open', () => (dialog = 'open'))}
+      {@render action('download', 'Download', () => (dialog = editing.puzzle() && 'download'))}
+      {@render action('share', 'Share', () => send('share'))}
+      {@render action('help', 'Help', () => send('help'))}
+      {@render action('play', 'Test', () => send('test'))}
+    </div>
+  </div>
+
+  <div class="bench">
+    <Palette {editing} {view} />
+    {#if canvas}
+      <Easel bind:this={easel} {editing} {view} {canvas} />
+    {:else}
+      <p class="card no-board muted">This text is too large to draw. Shorten it, or undo.</p>
+    {/if}
+    {#if canvas?.cast}<Timeline {editing} {view} cast={canvas.cast} />{/if}
+    <VerdictBar {view} onsolution={() => send('solution')} />
+  </div>
+
+  <div class="side">
+    {#if canvas?.cast}
+      <Actors {editing} {view} cast={canvas.cast} onrecord={() => easel?.reveal()} />
+    {/if}
+    {#if canvas}<SizeFields {editing} {canvas} />{/if}
+    {#each game.parts as part, index (part)}<TextPane {editing} {view} {index} />{/each}
+  </div>
+
+  <div class="notice" role="alert">
+    {#if view.notice}<p>{view.notice}</p>{/if}
+  </div>
+
+  {#if dialog === 'open'}
+    <Dialog title="Open a level" {onclose}>
+      <Sources {game} current={view.draft.id} {onopen} />
+    </Dialog>
+  {:else if dialog === 'download' && classic}
+    <Dialog title="Download" {onclose}><Downloads {game} {classic} /></Dialog>
+  {:else if dialog === 'share'}
+    <Sharing puzzle={editing.puzzle()!} verdict={view.verdict} {onclose} />
+  {:else if dialog === 'help'}
+    <Dialog title="Editing" {onclose}><KeyHelp {editing} cast={canvas?.cast} /></Dialog>
+  {/if}
+</div>
+
+<style>
+  .editor {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 320px;
+    align-items: start;
+    gap: 14px 24px;
+    max-width: 1160px;
+    margin: 0 auto;
+    padding: 0 var(--gutter) 20px;
+  }
+  .top,
+  .warning {
+    grid-column: 1 / -1;
+  }
+  .warning {
+    padding: 6px 14px;
+    border-radius: var(--radius);
+    background: var(--gold);
+    color: #2b2447;
+  }
+  .top,
+  .actions {
+    display: flex;
+    align-items: end;
+    gap: 8px;
+  }
+  .top {
+    flex-wrap: wrap;
+    column-gap: 24px;
+  }
+  .name {
+    flex: 1 1 10rem;
+    min-width: 0;
+
+    input {
+      width: 100%;
+      padding: 0;
+      border-width: 0 0 2px;
+      border-style: dashed;
+      border-radius: 0;
+      background: none;
+      font-size: 1.45rem;
+      font-weight: 600;
+      line-height: 1.3;
+      text-overflow: ellipsis;
+
+      &::placeholder {
+        color: var(--muted);
+      }
+    }
+  }
+  h1 {
+    color: var(--accent);
+    font-size: 0.85rem;
+    font-weight: 500;
+  }
+  .bench,
+  .side {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .side {
+    gap: 18px;
+
+    :global(h2) {
+      font-size: 1.05rem;
+    }
+  }
+  .no-board {
+    padding: 4rem 1rem;
+    text-align: center;
+  }
+  .notice {
+    position: fixed;
+    inset: auto 12px 16px;
+    display: grid;
+    justify-items: center;
+    pointer-events: none;
+
+    p {
+      padding: 10px 18px;
+      border-radius: var(--radius);
+      background: var(--ink);
+      box-shadow: var(--shadow);
+      color: var(--page);
+    }
+  }
+  @media (width < 900px) {
+    .editor {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+  @media (width < 720px) {
+    .actions {
+      width: 100%;
+      gap: 6px;
+
+      button {
+        flex: auto;
+        flex-direction: column;
+        gap: 1px;
+        padding: 4px;
+      }
+      span {
+        font-size: 0.75rem;
+      }
+    }
+  }
+</style>

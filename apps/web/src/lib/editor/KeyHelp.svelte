@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Cast } from '@tileturn/core';
+  import { keyName } from '@tileturn/shell';
+  import { EDITOR_KEYS, type Editing, type EditorCommand } from '@tileturn/shell/editor';
+
+  let { editing, cast }: { editing: Editing; cast: Cast | undefined } = $props();
+
+  const keys = (...commands: EditorCommand[]): string[] =>
+    commands.map((command) => keyName(EDITOR_KEYS[command][0]!));
+
+  const lines = $derived(
+    Object.entries({
+      'Move the cursor': keys('left', 'up', 'down', 'right'),
+      'Paint as it moves': ['Shift'],
+      'Paint, erase': keys('paint', 'erase'),
+      'Pick a brush': [`1–${editing.brushes.length}`],
+      'Undo, redo': keys('undo', 'redo'),
+      ...(cast && {
+        [`Record the ${cast.piece.name}'s patrol, finish`]: keys('record', 'done'),
+        'A turn back, a turn on': keys('earlier', 'later'),
+      }),
+      'Show the solution': keys('solution'),
+      'Test, come back': keys('test', 'done'),
+      Share: keys('share'),
+    }),
+  );
+</script>
+
+<p class="muted">
+  Pick a brush and drag over the board; the right button erases. Or type in the text: the two stay
+  in step. Drafts are saved in this browser as you go.
+</p>
+<dl>
+  {#each lines as [deed, names] (deed)}
+    <dt>{deed}</dt>
+    <dd>
+      {#each names as name (name)}<kbd>{name}</kbd>{/each}
+    </dd>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 6px 12px;
+    margin: 0;
+  }
+  dd {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: 4px;
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,190 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Browser } from '@playwright/test';
+import {
+  button,
+  draw,
+  enter,
+  expectVerdict,
+  openEditor,
+  pixelOf,
+  press,
+  sharedLink,
+  text,
+  verdict,
+} from './editor-support.ts';
+import { accessibilityFaults, board, expect, pressMoves, test, visit } from './support/site.ts';
+
+const COMMAND = createRequire(import.meta.url).resolve('tileturn/dist/tileturn.js');
+
+const tileturn = (...words: string[]) =>
+  JSON.parse(execFileSync(process.execPath, [COMMAND, ...words, '--json'], { encoding: 'utf8' }));
+
+async function winEverywhere(browser: Browser, link: string, title: string, moves: string) {
+  const context = await browser.newContext();
+  const friend = await context.newPage();
+  await visit(friend, link);
+  await expect(friend.getByRole('heading', { level: 1 })).toHaveText(title);
+  await pressMoves(friend, moves);
+  await expect(board(friend)).toHaveAttribute('data-status', 'won');
+  await context.close();
+  expect(tileturn('replay', link, '--moves', moves)).toMatchObject({
+    status: 'won',
+    turns: moves.length,
+  });
+}
+
+test('a mario level is drawn, becomes winnable, and is won from its link', async ({
+  page,
+  browser,
+}) => {
+  await openEditor(page, 'edit/mario/');
+  await page.getByLabel('Title').fill('<b>Hill</b>');
+  await draw(page, 'wall', [2, 6], [3, 6]);
+  await draw(page, 'monster', [5, 6]);
+  await draw(page, 'coin', [9, 1]);
+  await expectVerdict(page, 'unsolvable');
+  await draw(page, 'goal', [6, 6]);
+  await expect(verdict(page)).toContainText(
+    /Winnable\s+Par 7 · Difficulty \d of 5 · 1 coin cannot/,
+  );
+  await expect(text(page, 'level')).toHaveValue(/^ {2}## @I +$/m);
+  await button(page, 'Solution').click();
+  await expect(page.locator('path.solution')).toHaveAttribute('d', /^M0 6.*H6V6$/);
+
+  await winEverywhere(browser, await sharedLink(page), '<b>Hill</b>', 'rrrrarr');
+});
+
+test('a prison is drawn, becomes winnable, and is won from its link', async ({ page, browser }) => {
+  await openEditor(page, 'edit/prison/');
+  await page.getByLabel('Title').fill('Yard');
+  await draw(page, 'exit', [6, 10]);
+  await draw(page, 'guard', [5, 9], [6, 9]);
+  await expectVerdict(page, 'unsolvable');
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('Cannot be won');
+  await button(page, 'Keep editing').click();
+
+  await button(page, 'Record').click();
+  await press(page, 'ArrowUp ArrowUp ArrowLeft Backspace ArrowDown ArrowDown Escape');
+  await expect(text(page, 'guards')).toHaveValue('9 6 1 U U D D\n');
+  await expect(verdict(page)).toContainText(/Winnable\s+Par 6/);
+
+  await winEverywhere(browser, await sharedLink(page), 'Yard', 'LRRRRR');
+});
+
+test('the keyboard alone draws, undoes, tests and comes back', async ({ page }) => {
+  await openEditor(page, 'edit/mario/');
+  await press(page, 'ArrowRight 3 Shift+ArrowRight ArrowRight 6 Space ArrowLeft Delete');
+  await expect(text(page, 'level')).toHaveValue(/^ \$ I +$/m);
+  await press(page, 'u u y');
+  await expect(text(page, 'level')).toHaveValue(/^ \$\$I +$/m);
+  await press(page, 't');
+  await pressMoves(page, 'rrr');
+  await expect(board(page)).toHaveAttribute('data-status', 'won');
+  await press(page, 'Escape');
+  await verdict(page).waitFor();
+  await press(page, 'Control+z');
+  await expect(text(page, 'level')).toHaveValue(/^ \$\$ +$/m);
+});
+
+test('guards are typed, reordered and followed through time', async ({ page }) => {
+  await openEditor(page, 'edit/prison/');
+  await text(page, 'guards').fill('5,5,1\n2 1 1 L R\n');
+  await button(page, 'Guard 1').click();
+  await enter(page, 'Range', 2);
+  await page.getByLabel('Patrol').pressSequentially('u d');
+  await expect(page.getByLabel('Patrol')).toHaveValue('u d');
+  await button(page, 'Later').click();
+  await expect(text(page, 'guards')).toHaveValue('2 1 1 L R\n5 5 2 U D\n');
+
+  // The wall takes its first step, so after one round it has drifted.
+  await page.getByRole('slider', { name: 'Turn' }).fill('2');
+  const first = page.locator('g:has(> [data-piece="guard"])').first();
+  await expect(first).toHaveAttribute('transform', 'translate(2 2)');
+});
+
+test('a problem is marked in both views, and survives painting elsewhere', async ({ page }) => {
+  await openEditor(page, 'edit/mario/');
+  await text(page, 'level').fill('    \n  ? \n####\n');
+  await expectVerdict(page, 'invalid');
+  await expect(page.locator('mark')).toHaveCount(1);
+  await expect(page.locator('rect.problem')).toHaveAttribute('x', /^2\./);
+  await draw(page, 'goal', [3, 1]);
+  await expect(text(page, 'level')).toHaveValue('    \n  ?I\n####\n');
+  await button(page, 'Test').click();
+  await expect(page.getByRole('alert')).toHaveText('Fix the marked problems first.');
+  await page.getByRole('button', { name: '2:3 Unknown tile' }).click();
+  await page.keyboard.type('$');
+  await expectVerdict(page, 'solved');
+});
+
+test('a size past the limit is refused, and the largest can be painted', async ({ page }) => {
+  await openEditor(page, 'edit/mario/');
+  await enter(page, 'Width', 125_001);
+  await expect(page.getByRole('alert')).toContainText('over the limit of 1,000,000 cells');
+  await expect(page.getByLabel('Width')).toHaveValue('16');
+  await enter(page, 'Width', 125_000);
+  await page.getByRole('slider', { name: 'Across' }).fill('124999');
+  await draw(page, 'goal', [124_998, 6]);
+  await expect(page.getByText('Row 7, column 124999: goal')).toBeAttached();
+});
+
+test('a download is a rectangle that the command reads, and names what is new', async ({
+  page,
+}) => {
+  await openEditor(page, 'edit/mario/');
+  await text(page, 'level').fill('\n * i\n#####');
+  await button(page, 'Download').click();
+  await expect(page.getByRole('dialog')).toContainText('a start marked with "*"');
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'level.txt' }).click();
+  const path = await (await download).path();
+  expect(readFileSync(path, 'utf8')).toBe('     \n * I \n#####\n');
+  expect(tileturn('solve', 'mario', path)).toEqual({ result: 'solved', moves: 'rr' });
+});
+
+test.describe('on the narrowest phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('a finger paints and records', async ({ page, context }) => {
+    await openEditor(page, 'edit/prison/');
+    const fingers = await context.newCDPSession(page);
+    const [from, to] = [await pixelOf(page, 2, 2), await pixelOf(page, 5, 2)];
+    await fingers.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await fingers.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await fingers.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(text(page, 'map')).toHaveValue(/^# #### +#$/m);
+
+    await button(page, 'guard').tap();
+    const post = await pixelOf(page, 8, 5);
+    await page.touchscreen.tap(post.x, post.y);
+    for (const name of ['Record', 'Step left', 'Step right', 'Done'])
+      await button(page, name).tap();
+    await expect(text(page, 'guards')).toHaveValue('5 8 1 L R\n');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await openEditor(page, 'edit/mario/');
+    await draw(page, 'goal', [3, 6]);
+    await expectVerdict(page, 'solved');
+    expect(await accessibilityFaults(page)).toEqual([]);
+    for (const name of ['Open', 'Download', 'Help']) {
+      await button(page, name).click();
+      expect(await accessibilityFaults(page)).toEqual([]);
+      await press(page, 'Escape');
+    }
+
+    await openEditor(page, 'edit/prison/');
+    await draw(page, 'guard', [0, 0]);
+    await button(page, 'Test').click();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await button(page, 'Record').click();
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+}
