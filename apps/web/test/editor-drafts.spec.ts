@@ -1,5 +1,12 @@
 import type { Page } from '@playwright/test';
-import { button, expectVerdict, openEditor, sharedLink, text } from './editor-support.ts';
+import {
+  button,
+  expectVerdict,
+  openEditor,
+  sharedLink,
+  text,
+  titleField,
+} from './editor-support.ts';
 import { accessibilityFaults, expect, test, visit } from './support/site.ts';
 
 const MINE = '  I\n###\n';
@@ -11,22 +18,22 @@ const stored = (page: Page) =>
 
 test('a level from play becomes one new draft, beside the earlier one', async ({ page }) => {
   await openEditor(page, 'edit/mario/');
-  await page.getByLabel('Title').fill('Mine');
+  await titleField(page).fill('Mine');
   await text(page, 'level').fill(MINE);
 
   await visit(page, 'play/mario/1/');
   const title = await page.getByRole('heading', { level: 1 }).innerText();
   await button(page, 'Edit this level').click();
-  await expect(page.getByLabel('Title')).toHaveValue(title);
-  await page.getByLabel('Title').fill('Remix');
+  await expect(titleField(page)).toHaveValue(title);
+  await titleField(page).fill('Remix');
   await page.reload();
-  await expect(page.getByLabel('Title')).toHaveValue('Remix');
+  await expect(titleField(page)).toHaveValue('Remix');
   expect(await stored(page)).toHaveLength(2);
 
-  await button(page, 'Open').click();
+  await button(page, 'Drafts').click();
   await page.getByRole('button', { name: /^Mine/ }).click();
   await expect(text(page, 'level')).toHaveValue(MINE);
-  await button(page, 'Open').click();
+  await button(page, 'Drafts').click();
   await button(page, 'Delete: Remix').click();
   await button(page, 'Delete for good: Remix').click();
   expect(await stored(page)).toHaveLength(1);
@@ -34,16 +41,16 @@ test('a level from play becomes one new draft, beside the earlier one', async ({
 
 test('a draft starts from a campaign level, a generated one or files', async ({ page }) => {
   await openEditor(page, 'edit/prison/');
-  const title = page.getByLabel('Title');
-  await button(page, 'Open').click();
+  const title = titleField(page);
+  await button(page, 'Drafts').click();
   await button(page, 'Copy').click();
   await expect(title).not.toHaveValue('');
-  await button(page, 'Open').click();
+  await button(page, 'Drafts').click();
   await button(page, 'Generate').click();
   await expect(title).toHaveValue(/^Seed/);
   await expectVerdict(page, 'solved');
 
-  await button(page, 'Open').click();
+  await button(page, 'Drafts').click();
   const file = (name: string, content: string) => ({
     name,
     mimeType: 'text/plain',
@@ -65,6 +72,9 @@ test('a link pasted into an open editor opens, and a cut one says so', async ({ 
   await text(page, 'level').fill('changed');
   await page.evaluate((to) => (location.hash = to), hash);
   await expect(text(page, 'level')).toHaveValue(MINE);
+
+  await page.goBack();
+  await expect(text(page, 'level')).toHaveValue('changed');
 
   await visit(page, `edit/prison/${hash}`);
   await expect(text(page, 'level')).toHaveValue(MINE);

@@ -3,6 +3,7 @@ import { expect, visit } from './support/site.ts';
 
 export const verdict = (page: Page) => page.locator('[data-verdict]');
 export const text = (page: Page, part: string) => page.getByLabel(`${part}.txt`, { exact: true });
+export const titleField = (page: Page) => page.getByLabel('Title', { exact: true });
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 export async function openEditor(page: Page, address: string) {

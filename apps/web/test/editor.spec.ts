@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import {
   button,
@@ -12,8 +13,10 @@ import {
   press,
   sharedLink,
   text,
+  titleField,
   verdict,
 } from './editor-support.ts';
+import { BUILD } from './support/host.ts';
 import { accessibilityFaults, board, expect, pressMoves, test, visit } from './support/site.ts';
 
 const COMMAND = createRequire(import.meta.url).resolve('tileturn/dist/tileturn.js');
@@ -40,7 +43,7 @@ test('a mario level is drawn, becomes winnable, and is won from its link', async
   browser,
 }) => {
   await openEditor(page, 'edit/mario/');
-  await page.getByLabel('Title').fill('<b>Hill</b>');
+  await titleField(page).fill('<b>Hill</b>');
   await draw(page, 'wall', [2, 6], [3, 6]);
   await draw(page, 'monster', [5, 6]);
   await draw(page, 'coin', [9, 1]);
@@ -58,7 +61,7 @@ test('a mario level is drawn, becomes winnable, and is won from its link', async
 
 test('a prison is drawn, becomes winnable, and is won from its link', async ({ page, browser }) => {
   await openEditor(page, 'edit/prison/');
-  await page.getByLabel('Title').fill('Yard');
+  await titleField(page).fill('Yard');
   await draw(page, 'exit', [6, 10]);
   await draw(page, 'guard', [5, 9], [6, 9]);
   await expectVerdict(page, 'unsolvable');
@@ -145,24 +148,40 @@ test('a download is a rectangle that the command reads, and names what is new', 
   expect(tileturn('solve', 'mario', path)).toEqual({ result: 'solved', moves: 'rr' });
 });
 
+test("a play page loads none of the editor's code", async ({ page }) => {
+  const MARKS = [/tileturn-draft/, /a pit to fall/, /a guard with no moves/];
+  let code = '';
+  page.on('response', (response) => {
+    const path = /app\/.*\.js$/.exec(response.url())?.[0];
+    if (path) code += readFileSync(join(BUILD, path), 'utf8');
+  });
+  const marksLoaded = () => MARKS.map((mark) => mark.test(code));
+  await visit(page, 'play/mario/1/');
+  await board(page).waitFor();
+  expect(marksLoaded()).toEqual([false, false, false]);
+  await openEditor(page, 'edit/mario/');
+  expect(marksLoaded()).toEqual([true, true, false]);
+});
+
 test.describe('on the narrowest phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
   test('a finger paints and records', async ({ page, context }) => {
     await openEditor(page, 'edit/prison/');
-    const fingers = await context.newCDPSession(page);
-    const [from, to] = [await pixelOf(page, 2, 2), await pixelOf(page, 5, 2)];
-    await fingers.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-    await fingers.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-    await fingers.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await expect(text(page, 'map')).toHaveValue(/^# #### +#$/m);
-
     await button(page, 'guard').tap();
     const post = await pixelOf(page, 8, 5);
     await page.touchscreen.tap(post.x, post.y);
     for (const name of ['Record', 'Step left', 'Step right', 'Done'])
       await button(page, name).tap();
     await expect(text(page, 'guards')).toHaveValue('5 8 1 L R\n');
+
+    await button(page, 'wall').tap();
+    const fingers = await context.newCDPSession(page);
+    const [from, to] = [await pixelOf(page, 2, 2), await pixelOf(page, 5, 2)];
+    await fingers.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await fingers.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await fingers.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(text(page, 'map')).toHaveValue(/^# #### +#$/m);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
 });
@@ -174,7 +193,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await draw(page, 'goal', [3, 6]);
     await expectVerdict(page, 'solved');
     expect(await accessibilityFaults(page)).toEqual([]);
-    for (const name of ['Open', 'Download', 'Help']) {
+    for (const name of ['Drafts', 'Download', 'Help']) {
       await button(page, name).click();
       expect(await accessibilityFaults(page)).toEqual([]);
       await press(page, 'Escape');

@@ -63,7 +63,7 @@
           placeholder={Object.values(cast.steps).join(' ')}
           value={typed?.gave === actor ? typed.text : actor.moves}
           oninput={(event) => type(event.currentTarget.value)}
-          onblur={() => editing.release()}
+          onfocus={() => editing.release()}
         />
       </label>
     </div>

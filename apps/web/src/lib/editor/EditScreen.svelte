@@ -57,8 +57,20 @@
 </script>
 
 {#snippet action(icon: string, label: string, onclick: () => void)}
-  <button class={['button', icon, { primary: icon === 'play' }]} title={label} {onclick}>
+  <button class={['button', { primary: icon === 'play' }]} {onclick}>
     <Icon name={icon} /><span>{label}</span>
+  </button>
+{/snippet}
+
+{#snippet travel(way: 'undo' | 'redo', label: string, possible: boolean)}
+  <button
+    class="button quiet"
+    aria-label={label}
+    title={label}
+    disabled={!possible}
+    onclick={() => send(way)}
+  >
+    <Icon name={way} />
   </button>
 {/snippet}
 
@@ -77,8 +89,12 @@
         oninput={(event) => editing.rename(event.currentTarget.value)}
       />
     </div>
+    <div class="history">
+      {@render travel('undo', 'Undo', view.canUndo)}
+      {@render travel('redo', 'Redo', view.canRedo)}
+    </div>
     <div class="actions">
-      {@render action('file', 'Open', () => (dialog = 'open'))}
+      {@render action('file', 'Drafts', () => (dialog = 'open'))}
       {@render action('download', 'Download', () => (dialog = editing.puzzle() && 'download'))}
       {@render action('share', 'Share', () => send('share'))}
       {@render action('help', 'Help', () => send('help'))}
@@ -110,7 +126,7 @@
   </div>
 
   {#if dialog === 'open'}
-    <Dialog title="Open a level" {onclose}>
+    <Dialog title="Start a draft" {onclose}>
       <Sources {game} current={view.draft.id} {onopen} />
     </Dialog>
   {:else if dialog === 'download' && classic}
@@ -150,7 +166,13 @@
   }
   .top {
     flex-wrap: wrap;
-    column-gap: 24px;
+  }
+  .history {
+    display: flex;
+
+    button {
+      padding: 0;
+    }
   }
   .name {
     flex: 1 1 10rem;
@@ -183,6 +205,12 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
+  }
+  @media (width >= 900px) and (height >= 560px) {
+    .bench {
+      position: sticky;
+      top: 8px;
+    }
   }
   .side {
     gap: 18px;

@@ -17,7 +17,7 @@
       'Undo, redo': keys('undo', 'redo'),
       ...(cast && {
         [`Record the ${cast.piece.name}'s patrol, finish`]: keys('record', 'done'),
-        'A turn back, a turn on': keys('earlier', 'later'),
+        'Earlier, later turn': keys('earlier', 'later'),
       }),
       'Show the solution': keys('solution'),
       'Test, come back': keys('test', 'done'),

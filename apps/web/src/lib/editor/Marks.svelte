@@ -56,6 +56,8 @@
 
 {#if solution}{@render line(solution, 'solution')}{/if}
 {#if crosses}{@render line(crosses, 'lost')}{/if}
+{#if hover}{@render box(hover, 'hover')}{/if}
+<g class="cursor">{@render box(view.cursor, 'halo')}{@render box(view.cursor, 'ring')}</g>
 {#each places as place, index (index)}
   {#if place}{@render badge(place, index === view.selected ? 'chosen' : '', index + 1)}{/if}
 {/each}
@@ -65,8 +67,6 @@
     {@render badge({ x: at.x + 0.76, y: at.y }, 'wrong', '!')}
   {/if}
 {/each}
-{#if hover}{@render box(hover, 'hover')}{/if}
-<g class="cursor">{@render box(view.cursor, 'halo')}{@render box(view.cursor, 'ring')}</g>
 
 <style>
   .grid,

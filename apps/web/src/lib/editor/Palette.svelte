@@ -1,51 +1,35 @@
-<!-- @component The brushes, with undo and redo. -->
 <script lang="ts">
   import type { Editing, EditView } from '@tileturn/shell/editor';
   import PieceIcon from '$lib/board/PieceIcon.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
 
   let { editing, view }: { editing: Editing; view: EditView } = $props();
 </script>
 
-{#snippet travel(way: 'undo' | 'redo', label: string, possible: boolean)}
-  <button class="button quiet" disabled={!possible} onclick={() => editing.handle(way)}>
-    <Icon name={way} /><span>{label}</span>
-  </button>
-{/snippet}
-
-<div class="palette">
-  <div class="brushes" role="group" aria-label="Brushes">
-    {#each editing.brushes as brush, index (brush.id)}
-      <button
-        class="button"
-        aria-pressed={brush === view.brush}
-        aria-keyshortcuts={String(index + 1)}
-        onclick={() => editing.choose(brush)}
-      >
-        {#if index === 0}
-          <svg class="eraser" viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M20 20H8l-4.5-4.5L14 5l6.5 6.5L12 20M8.5 10.5l6.5 6.5" />
-          </svg>
-        {:else}
-          <PieceIcon piece={brush} size={28} />
-        {/if}
-        <span>{index === 0 ? 'erase' : brush.name}</span>
-        <small aria-hidden="true">{index + 1}</small>
-      </button>
-    {/each}
-  </div>
-  {@render travel('undo', 'undo', view.canUndo)}
-  {@render travel('redo', 'redo', view.canRedo)}
+<div class="brushes" role="group" aria-label="Brushes">
+  {#each editing.brushes as brush, index (brush.id)}
+    <button
+      class="button"
+      aria-pressed={brush === view.brush}
+      aria-keyshortcuts={String(index + 1)}
+      onclick={() => editing.choose(brush)}
+    >
+      {#if index === 0}
+        <svg class="eraser" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M20 20H8l-4.5-4.5L14 5l6.5 6.5L12 20M8.5 10.5l6.5 6.5" />
+        </svg>
+      {:else}
+        <PieceIcon piece={brush} size={28} />
+      {/if}
+      <span>{index === 0 ? 'erase' : brush.name}</span>
+      <small aria-hidden="true">{index + 1}</small>
+    </button>
+  {/each}
 </div>
 
 <style>
-  .palette {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px 6px;
-  }
   .brushes {
-    display: contents;
+    display: flex;
+    gap: 6px;
   }
   button {
     position: relative;
@@ -53,12 +37,6 @@
     gap: 1px;
     min-width: 62px;
     padding: 4px 6px;
-  }
-  .brushes button:last-child {
-    margin-right: auto;
-  }
-  .quiet {
-    min-width: 44px;
   }
   span {
     font-size: 0.75rem;
@@ -85,17 +63,18 @@
       display: none;
     }
   }
-  @media (width < 720px) {
-    .palette {
-      column-gap: 4px;
+  /* Names keep their place for screen readers, but leave the screen. */
+  @media (width < 560px) {
+    .brushes {
+      gap: 3px;
     }
     button {
-      min-width: 44px;
-      padding-inline: 4px;
+      flex: 1;
+      min-width: 0;
+      padding: 0;
     }
-    .brushes button {
-      flex: auto;
-      max-width: 5rem;
+    span {
+      font-size: 0;
     }
   }
 </style>

@@ -95,6 +95,12 @@
     flex: 1;
     white-space: nowrap;
   }
+  select {
+    text-overflow: ellipsis;
+  }
+  p:empty {
+    margin-top: -12px;
+  }
   .choice {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

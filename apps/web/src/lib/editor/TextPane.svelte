@@ -50,7 +50,7 @@
           editing.type(index, currentTarget.value);
         }}
         onkeydown={({ key }) => key === 'Enter' && editing.release()}
-        onblur={() => view.stroking || editing.release()}
+        onfocus={() => editing.release()}
         onscroll={() => (scrolled = `${-area!.scrollLeft}px ${-area!.scrollTop}px`)}></textarea>
       <div class="marks" style:translate={scrolled}>
         {#each problems as { line, column }, each (each)}

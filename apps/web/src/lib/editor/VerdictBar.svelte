@@ -15,7 +15,7 @@
     <strong>{headline}</strong>
     <span>{sketch.problems[0] ? sentence(sketch.problems[0].message) : detail}</span>
   </p>
-  {#if verdict.result === 'solved' || view.showSolution}
+  {#if verdict.result === 'solved' || (verdict.result === 'checking' && view.showSolution)}
     <button class="button" aria-pressed={view.showSolution} onclick={onsolution}>
       <Icon name="solution" />Solution
     </button>

@@ -7,6 +7,7 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
   import { InputError, type Game } from '@tileturn/core';
   import { Play } from '@tileturn/shell';
   import { Editing, type FiledDraft } from '@tileturn/shell/editor';
+  import { untrack } from 'svelte';
   import { afterNavigate, goto, replaceState } from '$app/navigation';
   import { at } from '$lib/addresses.ts';
   import { run } from '$lib/jobs.ts';
@@ -61,6 +62,11 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
 
   afterNavigate(followAddress);
 
+  /** A link pasted into this page, and the way back from it, are no navigation to the router. */
+  function onpopstate(): void {
+    if (location.pathname.endsWith(`/edit/${game.id}/`)) void followAddress();
+  }
+
   $effect(() => {
     if (!editing) return;
     const current = editing;
@@ -72,7 +78,7 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
       addressed = draft.id;
       replaceState(addressOf(draft), {});
     };
-    readdress();
+    untrack(readdress);
     const stop = current.subscribe(readdress);
     return () => {
       stop();
@@ -86,7 +92,7 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
   });
 </script>
 
-<svelte:window onhashchange={followAddress} />
+<svelte:window {onpopstate} />
 
 {#if play}
   <PlayScreen {play} editable={false} onback={() => (play = undefined)} />
