@@ -14,10 +14,10 @@ interface Measures {
 /** The least that each difficulty takes, from 1 up. From 2 up, the naive player must also fail. */
 export const BANDS: readonly Measures[] = [
   { par: 0, turnsBack: 0, trapShare: 0 },
-  { par: 18, turnsBack: 1, trapShare: 0.02 },
-  { par: 26, turnsBack: 2, trapShare: 0.04 },
-  { par: 34, turnsBack: 3, trapShare: 0.055 },
-  { par: 42, turnsBack: 4, trapShare: 0.07 },
+  { par: 18, turnsBack: 1, trapShare: 0 },
+  { par: 26, turnsBack: 2, trapShare: 0.05 },
+  { par: 34, turnsBack: 3, trapShare: 0.065 },
+  { par: 42, turnsBack: 4, trapShare: 0.08 },
 ];
 
 /** A tempting move counts as safe unless this many states prove that it loses. */

@@ -1,4 +1,10 @@
-import { randomFor, type Generated, type GenerateOptions, type Random } from '@tileturn/core';
+import {
+  randomFor,
+  type Generated,
+  type GenerateOptions,
+  type Grade,
+  type Random,
+} from '@tileturn/core';
 import { BANDS, grade } from '../grade.ts';
 import { solve } from '../solver/solve.ts';
 import { load, step, type State } from '../state.ts';
@@ -13,13 +19,16 @@ interface Draft {
   readonly solution: string;
 }
 
-/** By difficulty, from 1 up. */
-const WIDTHS = [24, 26, 30, 34, 38];
-const SHORTEST_PAR = 13;
+/** By difficulty, from 1 up. A far bank may add two columns. */
+const WIDTHS = [24, 26, 30, 33, 36];
+const SHORTEST_PAR = 14;
+/** Each difficulty draws from one more of these. */
 const START_ROWS = [1, 2, 3, 5, 8, 1, 9, 2];
 const COINS = 3;
 /** Motifs tried at one exit before the last one is taken back, and in all before a fresh start. */
 const TRIES = { atExit: 12, inAll: 120 };
+/** A chain that falls further short of its band, in traps, seldom catches up. */
+const TRAPS_BEHIND = 0.7;
 
 /** A level of the given difficulty: the same one for the same seed, wherever it runs. */
 export function generate(options: GenerateOptions): Generated<[level: string]> {
@@ -34,6 +43,8 @@ export function generate(options: GenerateOptions): Generated<[level: string]> {
 function design(difficulty: number, random: Random): Draft | undefined {
   const band = BANDS[difficulty - 1]!;
   const parLimit = BANDS[difficulty]?.par ?? Infinity;
+  const fits = (measured: Grade): boolean =>
+    measured.difficulty === difficulty && (difficulty === 1 || measured.trapShare > 0);
   let triesLeft = TRIES.inAll;
 
   function grow(plan: Plan, unused: readonly string[]): Draft | undefined {
@@ -42,30 +53,26 @@ function design(difficulty: number, random: Random): Draft | undefined {
       const longer = extend(plan, drawing, WIDTHS[difficulty - 1]!, random);
       const draft = longer && prove(longer);
       if (!draft || draft.solution.length >= parLimit) continue;
+
       const par = draft.solution.length;
       const measured = grade(draft.start, draft.solution);
-      if (par >= SHORTEST_PAR && measured.difficulty === difficulty && hasAllCoins(draft.start)) {
+      if (par >= SHORTEST_PAR && fits(measured) && hasAllCoins(draft.start)) {
         const rich = addCoins(draft, random);
-        if (grade(rich.start, rich.solution).difficulty === difficulty) return rich;
+        if (fits(grade(rich.start, rich.solution))) return rich;
       }
-      // A chain that is a whole trap behind seldom catches up.
-      if (!longer.exit || (band.trapShare - measured.trapShare) * par > 0.7) continue;
-      const done = grow(
-        longer,
-        unused.filter((other) => other !== drawing),
-      );
+      if (!longer.exit || (band.trapShare - measured.trapShare) * par > TRAPS_BEHIND) continue;
+      const rest = unused.filter((other) => other !== drawing);
+      const done = grow(longer, rest);
       if (done) return done;
     }
     return undefined;
   }
 
   const start = { x: 0, y: random.pick(START_ROWS.slice(0, 3 + difficulty)) };
-  return grow(
-    begin(start, random.chance(0.8) ? 1 : -1),
-    MOTIFS.flatMap(({ drawing, weights }) =>
-      new Array<string>(weights[difficulty - 1]!).fill(drawing),
-    ),
+  const drawings = MOTIFS.flatMap(({ drawing, weights }) =>
+    new Array<string>(weights[difficulty - 1]!).fill(drawing),
   );
+  return grow(begin(start, random.chance(0.8) ? 1 : -1), drawings);
 }
 
 /** Gives nothing where motifs block each other, or open a short cut between them. */

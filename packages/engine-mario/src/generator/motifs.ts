@@ -2,7 +2,7 @@
 //
 //   S    where the player comes in          > <  where the player goes on, and which way
 //   #    wall                               =    wall that reaches down to the ground if it is low
-//   .    air that must stay air             v    the same, and a pit if it is low
+//   .    air that must stay air             v    the same, over a pit if the drop is clear
 //   o    air that a shortest win must pass  ?    a good place for a coin
 //   @ $ I  as in a level                    ~    in the margin: this row or column may be repeated
 
@@ -96,10 +96,10 @@ const HOOK_BACK = `
   .......
   <...o.?
   #######
-~   ..#....
-    ..#..vv
-    S..==vv
-    =====vv
+~   ..#...
+    ..#.vv
+    S..=vv
+    ====vv
    ~`;
 
 /** The overhang is in reach from a monster's head, and behind the monster there is no way back. */
@@ -192,29 +192,17 @@ const OVERSHOOT = `
   ======
    ~`;
 
-/** A shaft with a turn back at each landing. */
-const ZIGZAG = `
-  .....
-  S....
-  ####.vv
-   ....vv
-   .###
-   ......
-  v...?.>
-  v======
-     ~`;
-
 /** From the monster's head the overhang leads astray: step off backward and go under it. */
 const DUCK = `
-  ..........
+  .........
   S........v
   ###.#####v
-   ...#....v
-   .o@....vv
-   #####..vv
-   .......vv
-  <..?....vv
-  ========vv`;
+   #..#....v
+   #o@...vvv
+   #####.vvv
+  .......vvv
+  <..?...vvv
+  =======vvv`;
 
 /** The monster's head is reached from behind, over the top of the goal. */
 const FAR_PEDESTAL = `
@@ -228,27 +216,62 @@ const FAR_PEDESTAL = `
    .......#
    =========`;
 
+/** A climb passes monsters, so the whole stack lifts the player, and a broken one does not. */
+const TOTEM = `
+  ........
+  S..o.?.>
+  ##.@####
+  ...@vv
+  .###vv
+  ...#vv
+  ...#vv
+  ====vv
+        ~`;
+
+/** The goal rests on the monster. */
+const ATLAS = `
+  ......
+  ..?...
+  #####..
+   .#.Io.
+   .#.@=vv
+  S..===vv
+  ====`;
+
+/** The climb ends on top of the goal, and the overhang carries the player past it. */
+const BACK_DOOR = `
+   .......
+   ...?...
+   ######.
+    .#....vv
+   .I....ovv
+  S.======vv
+  ===
+       ~`;
+
 export const MOTIFS: readonly Motif[] = [
-  motif([3, 2, 1, 1, 1], STEP_UP),
+  motif([4, 3, 2, 2, 1], STEP_UP),
   motif([3, 2, 2, 2, 1], STEP_DOWN),
-  motif([4, 2, 1, 1, 0], SENTRY),
-  motif([2, 1, 0, 0, 0], TOWER),
+  motif([5, 3, 2, 2, 1], SENTRY),
+  motif([3, 1, 0, 0, 0], TOWER),
   motif([3, 3, 3, 3, 3], DROP),
-  motif([1, 3, 4, 5, 6], DROP_BACK),
-  motif([3, 1, 1, 0, 0], LIFT),
-  motif([2, 2, 2, 1, 1], LIFT_BACK),
+  motif([1, 2, 4, 5, 6], DROP_BACK),
+  motif([2, 1, 1, 0, 0], LIFT),
+  motif([1, 1, 2, 2, 2], LIFT_BACK),
   motif([0, 3, 2, 2, 1], HOOK),
-  motif([0, 2, 2, 2, 2], HOOK_BACK),
-  motif([0, 1, 2, 2, 2], PERCH),
+  motif([0, 1, 2, 2, 2], HOOK_BACK),
+  motif([0, 2, 2, 2, 2], PERCH),
   motif([0, 1, 2, 2, 2], PERCH_BACK),
-  motif([0, 1, 2, 2, 3], BRIDGE),
+  motif([0, 3, 3, 3, 3], BRIDGE),
   motif([0, 1, 2, 2, 2], LONG_BRIDGE),
   motif([0, 0, 2, 4, 6], CELLAR),
-  motif([1, 1, 1, 1, 1], COIN_PERCH),
+  motif([2, 1, 1, 1, 1], COIN_PERCH),
   motif([0, 1, 1, 1, 1], COIN_BRIDGE),
-  motif([0, 2, 3, 3, 3], PEDESTAL),
+  motif([0, 3, 2, 2, 2], PEDESTAL),
   motif([2, 1, 0, 0, 0], OVERSHOOT),
-  motif([0, 1, 2, 3, 4], ZIGZAG),
   motif([0, 1, 2, 3, 3], DUCK),
-  motif([0, 1, 2, 3, 4], FAR_PEDESTAL),
+  motif([0, 1, 2, 2, 2], FAR_PEDESTAL),
+  motif([0, 3, 3, 3, 3], TOTEM),
+  motif([0, 3, 2, 2, 2], ATLAS),
+  motif([0, 2, 2, 1, 1], BACK_DOOR),
 ];

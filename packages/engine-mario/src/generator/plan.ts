@@ -27,7 +27,7 @@ export function begin(start: Position, side: number): Plan {
     { x: column, y, sign: '.' },
     { x: column, y: y + 1, sign: '.' },
   ]);
-  return { start, marks, exit: { x, y, side } };
+  return { start, marks: marks.flatMap(rooted), exit: { x, y, side } };
 }
 
 /** The plan with a motif at its exit, or nothing if that does not fit in `width` columns. */
@@ -105,22 +105,30 @@ export interface Drawn {
 
 export function draw({ start, marks, exit }: Plan): Drawn {
   const { left, right, top } = extent(marks);
-  const rows = Array.from({ length: top + 1 }, (_, y) =>
-    new Array<string>(right - left + 1).fill(y === 0 ? '#' : ' '),
-  );
-  for (const { x, y, sign } of marks) {
-    const isOpen = (other: Mark): boolean => other.x !== x || other.y > y || tileOf(other) === ' ';
-    if (sign === 'v' && marks.every(isOpen)) rows[0]![x - left] = ' ';
-  }
+  const columns = Array.from({ length: right - left + 1 }, (_, index) => left + index);
+  const rows = Array.from({ length: top + 1 }, () => columns.map(() => ' '));
+  rows[0] = [...ground(marks, columns)];
   for (const mark of marks) {
     if (tileOf(mark) !== ' ') rows[mark.y]![mark.x - left] = tileOf(mark);
   }
+  // Spaces at the end of a row add no width, so a pit at the right edge needs a far bank.
+  if (rows[0].at(-1) === ' ') rows[0].push('##');
   if (exit) rows[exit.y]![exit.x - left] = 'I';
   rows[start.y]![start.x - left] = '*';
   return {
     text: rows.reduce((below, row) => `${row.join('').trimEnd()}\n${below}`, ''),
     waypoints: marks
-      .filter(({ sign }) => 'oS'.includes(sign))
+      .filter(({ sign }) => sign === 'o' || sign === 'S')
       .map(({ x, y }) => ({ x: x - left, y })),
   };
+}
+
+/** The bottom row: solid, except below a `v` with a clear drop, and for slivers between pits. */
+function ground(marks: readonly Mark[], columns: readonly number[]): string {
+  const tiles = columns.map((x) => {
+    const column = marks.filter((mark) => mark.x === x);
+    const floor = Math.min(...column.filter((mark) => tileOf(mark) !== ' ').map(({ y }) => y));
+    return column.some(({ sign, y }) => sign === 'v' && y < floor) ? ' ' : '#';
+  });
+  return tiles.join('').replace(/#+/g, (run) => (run.length > 2 ? run : ' '.repeat(run.length)));
 }
