@@ -135,6 +135,9 @@ importers:
       '@tileturn/engine-mario':
         specifier: workspace:*
         version: link:../../packages/engine-mario
+      '@tileturn/engine-prison':
+        specifier: workspace:*
+        version: link:../../packages/engine-prison
       '@tileturn/shell':
         specifier: workspace:*
         version: link:../../packages/shell

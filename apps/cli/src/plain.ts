@@ -23,9 +23,8 @@ const WORDS: Readonly<Record<string, (play: Play) => void | Promise<void>>> = {
     play.handle('solution');
     const { watching, message } = await viewWhen(play, ({ searching }) => !searching);
     if (!watching) return print(message?.text ?? '');
+    print(`From the start: ${play.watchedMoves}`);
     play.handle('back');
-    const best = await runInWorker({ kind: 'best', ...play.puzzle });
-    if (best.result === 'solved') print(`From the start: ${best.moves}`);
   },
   async share({ puzzle, moves }) {
     print(await (await import('@tileturn/shell/link')).makeLink({ puzzle, moves }));

@@ -26,6 +26,7 @@ export function readLevel(mapText: string, guardsText: string): Level {
     );
   }
 
+  if (mapLines.length === 0) mapReport.stop(0, 0, 'the map is empty');
   const map = readMap(mapLines, mapReport);
   const guards = readGuards(guardLines, guardsReport);
   const posts = checkPosts(map, guards, guardsReport);

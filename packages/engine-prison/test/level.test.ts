@@ -33,6 +33,7 @@ test.each([
   ['P\tE', '', /^map:1:2: a tab/],
   ['Escape plan\nP E', '', /^map:1:1: "Escape plan" looks like a title/],
   ['P E\n\ufffd', '', /^map:2:1: this is not UTF-8/],
+  ['\n', GUARDS, /^map:1:1: the map is empty/],
   ['  E', '', /no player/],
   ['P  ', '', /no exit/],
   ['PPE', '', /^map:1:2: a second player/],

@@ -11,8 +11,13 @@ import { saveLevel, scratchFolder } from '../scratch.ts';
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
+/** With no environment: settings such as NODE_EXTRA_CA_CERTS slow every start, and would flatter us. */
 function node(words: string[], expected: RegExp, input = ''): string {
-  const { stdout, stderr } = spawnSync(process.execPath, words, { input, encoding: 'utf8' });
+  const { stdout, stderr } = spawnSync(process.execPath, words, {
+    input,
+    encoding: 'utf8',
+    env: {},
+  });
   assert.match(stdout, expected, stderr);
   return stderr;
 }

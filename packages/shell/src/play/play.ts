@@ -79,6 +79,11 @@ export class Play {
     return this.#own.moves(this.#own.turn);
   }
 
+  /** All the moves that are being watched, if any are. */
+  get watchedMoves(): string | undefined {
+    return this.#screening?.history.moves();
+  }
+
   /** The coins that the player holds. */
   get score(): number {
     return this.game.coins?.(this.#own.state).held ?? 0;
