@@ -201,6 +201,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     await openEditor(page, 'edit/prison/');
     await draw(page, 'guard', [0, 0]);
+    await enter(page, 'Width', 200);
     await button(page, 'Test').click();
     expect(await accessibilityFaults(page)).toEqual([]);
     await button(page, 'Record').click();

@@ -59,6 +59,12 @@ test('a run of typing is one step, and a text with problems is no puzzle', async
   expect(editing.puzzle().files).toEqual([' I\n##\n']);
 });
 
+test('the cursor stays with the player when sky is added', async () => {
+  const editing = await edit('mario', [' I\n##']);
+  editing.resize({ width: 2, height: 100 });
+  expect(editing.view.cursor).toEqual({ x: 0, y: 98 });
+});
+
 test('a refusal changes nothing and says why', async () => {
   const editing = await edit('mario');
   editing.resize({ width: 2000, height: 2000 });

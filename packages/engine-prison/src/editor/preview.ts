@@ -19,7 +19,9 @@ export function mend({ rows, guards }: Text): Level {
       row,
       col,
       range: Math.max(0, range),
-      moves: guardMayEnter(tileAt(map, row, col)) ? moves.replace(/[^UDLR]/g, '') : '',
+      moves: guardMayEnter(tileAt(map, row, col))
+        ? moves.slice(0, MAX_PATROL_MOVES).replace(/[^UDLR]/g, '')
+        : '',
     }));
   return makeLevel(map, map.start ?? NOWHERE, map.exit ?? NOWHERE, patrols);
 }
@@ -30,7 +32,7 @@ export function isOn({ width, height }: Size, { row, col }: Position): boolean {
 
 export function frameAt({ timeline }: Level, turn: number): Frame {
   let frame = timeline.first;
-  for (let done = 0; done < turn; done++) frame = timeline.after(frame);
+  for (let done = 0; done < Math.min(turn, MAX_PATROL_MOVES); done++) frame = timeline.after(frame);
   return frame;
 }
 

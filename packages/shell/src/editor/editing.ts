@@ -145,8 +145,7 @@ export class Editing {
   }
 
   resize(size: Size): void {
-    const { canvas } = this.#manuscript.sketch;
-    if (canvas) this.#act(() => this.#manuscript.change(canvas.resize(size)));
+    this.#act((tools) => tools.resize(size));
   }
 
   select(index: number): void {

@@ -5,6 +5,7 @@ import {
   type Direction,
   type Piece,
   type Point,
+  type Size,
 } from '@tileturn/core';
 import { lineTo, nearestOn, samePoint } from './cells.ts';
 import type { Manuscript } from './manuscript.ts';
@@ -19,7 +20,7 @@ export class Tools {
   recording = false;
   /** The turn at which the patrols are shown. */
   turn = 0;
-  /** Why nothing happened, or what did that is easy to miss. */
+  /** A refusal, or an effect that is easy to miss. */
   notice: string | undefined;
   readonly #manuscript: Manuscript;
   /** The brush of the stroke under way. */
@@ -28,12 +29,16 @@ export class Tools {
   constructor(manuscript: Manuscript, brush: Piece) {
     this.#manuscript = manuscript;
     this.brush = brush;
-    this.cursor = manuscript.sketch.canvas?.scene(0).focus ?? { x: 0, y: 0 };
+    this.cursor = this.#player;
     this.fit();
   }
 
   get stroking(): boolean {
     return this.#stroke !== undefined;
+  }
+
+  get #player(): Point {
+    return this.#manuscript.sketch.canvas?.scene(0).focus ?? { x: 0, y: 0 };
   }
 
   get #cast(): Cast | undefined {
@@ -83,6 +88,14 @@ export class Tools {
   release(): void {
     this.#stroke = undefined;
     this.#manuscript.endGesture();
+  }
+
+  /** Rows may come or go above the cursor, so it returns to the player. */
+  resize(size: Size): void {
+    const { canvas } = this.#manuscript.sketch;
+    if (!canvas) return;
+    this.#manuscript.change(canvas.resize(size));
+    this.cursor = this.#player;
   }
 
   select(index: number | undefined): void {

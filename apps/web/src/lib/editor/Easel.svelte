@@ -4,8 +4,8 @@
   import { nearestOn, samePoint, type Editing, type EditView } from '@tileturn/shell/editor';
   import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
   import Marks from './Marks.svelte';
+  import Panning from './Panning.svelte';
 
   let { editing, view, canvas }: { editing: Editing; view: EditView; canvas: Canvas } = $props();
 
@@ -73,21 +73,10 @@
   }
 </script>
 
-{#snippet pan(label: string, axis: 'x' | 'y', cells: number)}
-  <label>
-    {label}
-    <input
-      type="range"
-      max={cells - 1}
-      value={focus[axis]}
-      oninput={(event) => (focus = { ...focus, [axis]: event.currentTarget.valueAsNumber })}
-    />
-  </label>
-{/snippet}
-
 <div
   bind:this={element}
-  class={['easel', { timed: canvas.cast }]}
+  class="easel"
+  style:--bars={Number(large) + Number(canvas.cast !== undefined)}
   style:--shape={(canvas.width + 0.6) / (canvas.height + 1)}
   role="presentation"
   oncontextmenu={(event) => event.preventDefault()}
@@ -111,28 +100,18 @@
   </Board>
   <p class="unseen" role="status">{underCursor}</p>
 </div>
-{#if large}
-  <div class="row panning">
-    {@render pan('Across', 'x', canvas.width)}
-    {@render pan('Down', 'y', canvas.height)}
-    <button class="button" onclick={() => (whole = !whole)}>
-      <Icon name="whole" />{whole ? 'Close up' : 'Zoom out'}
-    </button>
-  </div>
-{/if}
+{#if large}<Panning {canvas} bind:focus bind:whole />{/if}
 
 <style>
   .easel {
     position: relative;
-    height: clamp(300px, 100dvh - 300px, 640px);
+    /* What the window has left, with the verdict still in sight. */
+    height: clamp(280px, 100dvh - 290px - var(--bars) * 56px, 640px);
     border-radius: 20px;
     cursor: crosshair;
     /* Room for the bar that records a patrol. */
     scroll-margin-bottom: 64px;
 
-    &.timed {
-      height: clamp(300px, 100dvh - 352px, 640px);
-    }
     /* Only the keys need to see where they are. */
     &:not(:focus-within) :global(.cursor) {
       display: none;
@@ -142,25 +121,9 @@
       display: none;
     }
   }
-  .panning {
-    font-size: 0.9rem;
-
-    label {
-      display: flex;
-      flex: 1 1 10rem;
-      align-items: center;
-      gap: 8px;
-    }
-    input {
-      flex: 1;
-      height: 32px;
-      padding: 0;
-    }
-  }
   /* On a phone every pixel of width goes to the cells, and the height follows the level's shape. */
   @media (width < 560px) {
-    .easel,
-    .easel.timed {
+    .easel {
       height: clamp(220px, 100vw / var(--shape), 60dvh);
       margin-inline: calc(-1 * var(--gutter));
       border-radius: 0;

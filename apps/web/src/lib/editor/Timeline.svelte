@@ -8,7 +8,8 @@
 
   const ARROWS = ['left', 'up', 'down', 'right'] as const;
 
-  const turns = $derived(cast.turns());
+  // Finding where the patrols repeat can cost more than a stroke, during which the turn is 0 anyway.
+  const turns = $derived(view.stroking ? 1 : cast.turns());
   const still = $derived(cast.actors.every(({ moves }) => moves === ''));
 </script>
 
