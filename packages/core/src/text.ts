@@ -1,17 +1,17 @@
 import { FILE_TOO_LARGE, LIMITS } from './limits.ts';
 import type { Report } from './problems.ts';
-import { grouped, quoted } from './words.ts';
+import { grouped, plural, quoted } from './words.ts';
 
-const LINE_END = /\r\n?|\n/;
 /** What decoding as UTF-8 leaves of other encodings: replacement characters and UTF-16's zeros. */
 const MISDECODED = /[\ufffd\0]/;
 
 /** The lines of a file, however it was saved, less the empty ones at its end. */
 export function splitLines(text: string): string[] {
-  const lines = text
+  const clean = text
     .replace(/^\ufeff/, '')
     .replace(/[\u00a0\u2007\u202f]/g, ' ')
-    .split(LINE_END);
+    .replace(/\r\n?/g, '\n');
+  const lines = clean.split('\n');
   while (lines.at(-1) === '') lines.pop();
   return lines;
 }
@@ -42,7 +42,7 @@ export function readLines(text: string, report: Report): string[] {
 export function gridWidth(rows: readonly string[], report: Report): number {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (width * rows.length > LIMITS.cells) {
-    const size = `${grouped(rows.length)} rows by ${grouped(width)} columns`;
+    const size = `${plural(rows.length, 'row')} by ${plural(width, 'column')}`;
     report.stop(0, 0, `${size} is over the limit of ${grouped(LIMITS.cells)} cells`);
   }
   return width;

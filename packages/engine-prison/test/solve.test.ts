@@ -64,6 +64,12 @@ test.each([
   });
 });
 
+test.each(['', 'L R'])('is not held up by far guards of great range (moves "%s")', (patrol) => {
+  const map = `${'P'.padEnd(300)}${'\n '.repeat(298)}\n${'E'.padStart(300)}`;
+  const orders = Array.from({ length: 100 }, (_, index) => `${200 + index} 1 150 ${patrol}`);
+  expect(solve(load(map, orders.join('\n'))).moves).toHaveLength(598);
+});
+
 test('gives up when its budget is spent', () => {
   expect(solve(load('P        E', ''), { maxStates: 3 })).toEqual({ result: 'gave-up' });
 });

@@ -106,26 +106,33 @@ export interface Box {
   right: number;
 }
 
-/** Removes from a set what the guards hit before and after their move. */
+/**
+ * Removes from a set what the guards that walk hit before and after their move. Gives the work
+ * done, in about the time that a state takes.
+ */
 export function clearRanges(
   set: Int32Array,
   box: Box,
   { patrols, width, height }: Level,
   before: Frame,
   after: Frame,
-): void {
+): number {
+  let work = patrols.length;
   const top = Math.max(0, box.top);
   const bottom = Math.min(height - 1, box.bottom);
   for (let guard = 0, at = 0; guard < patrols.length; guard++, at += 2) {
-    const { range } = patrols[guard]!;
+    const { range, moves } = patrols[guard]!;
     const row = before.places[at]!;
     const col = before.places[at + 1]!;
     const far = range + 1;
     if (row + far < top || row - far > bottom || col + far < box.left || col - far > box.right)
       continue;
+    if (moves === '') continue;
     clearRange(set, width, row, col, range, top, bottom);
     clearRange(set, width, after.places[at]!, after.places[at + 1]!, range, top, bottom);
+    work += (Math.min(range, bottom - top) * (32 + Math.min(range, width))) >> 8;
   }
+  return work;
 }
 
 function clearRange(

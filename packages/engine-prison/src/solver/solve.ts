@@ -1,5 +1,4 @@
 import { stateBudget, type Solution, type SolveOptions } from '@tileturn/core';
-import type { Level } from '../level.ts';
 import { MOVES, offsetOf } from '../rules.ts';
 import { status, type State } from '../state.ts';
 import {
@@ -52,7 +51,6 @@ function sweep(
   const { level } = from;
   const { stride, open } = map;
   const exit = bitOf(stride, level.exit.row, level.exit.col);
-  const guardsCost = costOfGuards(level);
   const reached = new Int32Array(open.length);
   const touched = new Int32Array(open.length);
   /** The open cells from which the exit can still be reached within the limit. */
@@ -70,10 +68,11 @@ function sweep(
 
   for (let { frame } = from, moves = 1; layers.end > layers.start; moves++) {
     const count = spread(layers, map, reached, touched);
-    if ((budget.left -= count + guardsCost) < 0) return { result: 'gave-up' };
+    if ((budget.left -= count) < 0) return { result: 'gave-up' };
 
     const next = level.timeline.after(frame);
-    clearRanges(reached, boxAround(layers, stride), level, frame, next);
+    // Guards count against the budget too, so that it bounds time as well as memory.
+    budget.left -= clearRanges(reached, boxAround(layers, stride), level, frame, next);
     const escaped = (reached[exit >> 5]! & (1 << exit)) !== 0;
 
     repeating ||= next.tick <= frame.tick;
@@ -156,12 +155,4 @@ function boxAround({ pairs, start, end }: Layers, stride: number): Box {
     box.right = Math.max(box.right, col + 32 - Math.clz32(bits));
   }
   return box;
-}
-
-/** Guards count against the budget too, by the area that they hit, so that it bounds time as well. */
-function costOfGuards({ patrols, tiles }: Level): number {
-  return patrols.reduce(
-    (cost, { range }) => cost + 1 + (Math.min(range * range, tiles.length) >> 6),
-    0,
-  );
 }
