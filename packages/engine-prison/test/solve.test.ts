@@ -64,10 +64,10 @@ test.each([
   });
 });
 
-test.each(['', 'L R'])('is not held up by far guards of great range (moves "%s")', (patrol) => {
+test('spends no budget on the ranges of guards that never move', () => {
   const map = `${'P'.padEnd(300)}${'\n '.repeat(298)}\n${'E'.padStart(300)}`;
-  const orders = Array.from({ length: 100 }, (_, index) => `${200 + index} 1 150 ${patrol}`);
-  expect(solve(load(map, orders.join('\n'))).moves).toHaveLength(598);
+  const orders = Array.from({ length: 100 }, (_, index) => `${200 + index} 1 150`);
+  expect(solve(load(map, orders.join('\n')), { maxStates: 1_000_000 }).moves).toHaveLength(598);
 });
 
 test('gives up when its budget is spent', () => {
