@@ -61,3 +61,9 @@ export async function accessibilityFaults(page: Page) {
   return page.evaluate(`axe.run().then(({ violations }) =>
     violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ': ' + node.html + node.failureSummary)))`);
 }
+
+/** A figure above the board, such as "Moves". */
+export const figure = (page: Page, label: string) =>
+  page.locator('dt', { hasText: new RegExp(`^${label}$`) }).locator('+ dd');
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });

@@ -1,4 +1,4 @@
-// Works out which game and part each file is. A level's first part is its grid.
+// Works out which game and part each file is. A level is a grid and, in some games, a list.
 
 import { InputError, namingFiles, splitLines, type Game } from '@tileturn/core';
 import { GAMES, makePuzzle, type Puzzle } from '@tileturn/shell';
@@ -12,23 +12,17 @@ export interface Gathered {
 
 /** Adds files to those that are waiting, or starts another level if they do not belong there. */
 export function gather(files: readonly TextFile[], waiting?: Gathered): Gathered {
-  const byTiles = (game: Game): TextFile[] =>
-    files.toSorted((one, other) => tilesIn(other, game) - tilesIn(one, game));
-  const [file, ...more] = files;
-  if (more.length > 0) {
-    const game = GAMES.find(({ parts }) => parts.length === files.length);
-    if (!game) throw new InputError('Those are too many files. Open one level at a time.');
-    return { game, files: byTiles(game) };
-  }
+  const grids = files.filter((file) => !isList(file));
+  const [grid] = grids;
+  const list = files.find(isList);
+  if (grids.length > 1 || files.length - grids.length > 1) throw new InputError('Open one level at a time.');
 
-  const isList =
-    GAMES.every((game) => tilesIn(file!, game) === 0) && /^(\s*$|[^#]*\d)/.test(file!.text);
-  const candidates = [...(waiting ? [waiting.game] : []), ...GAMES];
-  const game = isList
-    ? candidates.find(({ parts }) => parts.length > 1)!
-    : candidates.toSorted((one, other) => tilesIn(file!, other) - tilesIn(file!, one))[0]!;
-  const held = game === waiting?.game ? waiting.files : game.parts.map(() => undefined);
-  return { game, files: held.with(isList ? 1 : 0, file) };
+  // On a tie, the level that is waiting comes first.
+  const [game] = [...(waiting ? [waiting.game] : []), ...GAMES]
+    .filter(({ parts }) => !list || parts.length > 1)
+    .sort((one, other) => (grid ? tilesIn(grid, other) - tilesIn(grid, one) : 0)) as [Game];
+  const held = game === waiting?.game ? waiting.files : [];
+  return { game, files: game.parts.map((_, part) => [grid, list][part] ?? held[part]) };
 }
 
 /** Nothing while a file is missing. Problems are thrown under the files' own names. */
@@ -37,6 +31,12 @@ export function puzzleOf({ game, files }: Gathered): Puzzle | undefined {
   const names = Object.fromEntries(game.parts.map((part, index) => [part, files[index]!.name]));
   const texts = files.map(({ text }) => text);
   return namingFiles(names, () => makePuzzle(game, texts, files[0]!.name.replace(/\.txt$/i, '')));
+}
+
+/** Lists are empty or hold numbers. Zeros are skipped, so that one in UTF-16 is still known. */
+function isList({ text }: TextFile): boolean {
+  const sample = text.slice(0, 10_000).replaceAll('\0', '');
+  return text.trim() === '' || (/\d[ \t,;\u00a0]+-?\d/.test(sample) && !sample.includes('##'));
 }
 
 /** Counts the tiles in those lines that hold nothing but the game's tiles. */

@@ -1,0 +1,93 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { readLink } from '@tileturn/shell/link';
+import { SENTRY, SNAIL } from './support/levels.ts';
+import { board, expect, test, visit } from './support/site.ts';
+
+const [LEVEL] = SNAIL.files as [string];
+const [MAP, GUARDS] = SENTRY.files as [string, string];
+
+function pick(page: Page, files: Record<string, string | Buffer>) {
+  return page.getByLabel('Choose files').setInputFiles(
+    Object.entries(files).map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })),
+  );
+}
+
+async function drop(page: Page, path: string) {
+  const mouse = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await mouse.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+}
+
+/** The clean files of the level in play. Goes back to the opener. */
+async function opened(page: Page) {
+  await board(page).waitFor();
+  const { puzzle } = await readLink(page.url());
+  await page.goBack();
+  return puzzle.files;
+}
+
+test.beforeEach(({ page }) => visit(page, 'open/'));
+
+test('a level opens the same however it was saved', async ({ page }) => {
+  for (const text of [
+    LEVEL.replaceAll('\n', '\r\n'),
+    `\ufeff${LEVEL.trimEnd()}`,
+    `${LEVEL.replaceAll(' ', '\u00a0').toLowerCase()}\n\n`,
+  ]) {
+    await pick(page, { 'level.txt': text });
+    expect(await opened(page)).toEqual(SNAIL.files);
+  }
+});
+
+test('prison files open in either order, together or one at a time', async ({ page }) => {
+  for (const [first, second, missing] of [
+    [MAP, GUARDS, 'guards'],
+    [GUARDS, MAP.toLowerCase(), 'map'],
+  ] as const) {
+    await pick(page, { 'one.txt': first, 'two.txt': second });
+    expect(await opened(page)).toEqual(SENTRY.files);
+    await pick(page, { 'one.txt': first });
+    await expect(page.getByRole('status')).toHaveText(`Got one.txt. Now add the ${missing} file.`);
+    await pick(page, { 'two.txt': second });
+    expect(await opened(page)).toEqual(SENTRY.files);
+  }
+  await pick(page, { 'guards.txt': '', 'map.txt': MAP });
+  expect(await opened(page)).toEqual([MAP, '']);
+});
+
+test('problems show with file, line and column', async ({ page }) => {
+  const cases: [Record<string, string | Buffer>, RegExp[]][] = [
+    [{ '<b>.txt': '  ? I\n##\t##' }, [/^<b>.txt:1:3: unknown tile "\?"/, /^<b>.txt:2:3: a tab/]],
+    [{ 'a.txt': `Level 1\n${LEVEL}` }, [/^a.txt:1:1: .* looks like a title/]],
+    [{ 'b.txt': Buffer.from(`\ufeff${LEVEL}`, 'utf16le') }, [/^b.txt:1:1: this is not UTF-8/]],
+    [{ 'c.png': Buffer.from('\x89PNG\r\n\0 12', 'latin1') }, [/^c.png:1:1: this is not UTF-8/]],
+    [{ 'd.txt': '#'.repeat(4 * 2 ** 20 + 1) }, [/^d.txt: larger than the limit of 4 MiB/]],
+    [{ 'g.txt': '\n9 9 1', 'm.txt': MAP }, [/^g.txt:2:1: .* off the map/]],
+    [{ 'g.txt': GUARDS, 'm.txt': Buffer.from(MAP, 'utf16le') }, [/^m.txt:1:2: this is not UTF-8/]],
+    [{ 'e.txt': LEVEL, 'f.txt': LEVEL }, [/one level at a time/]],
+    [{ 'e.txt': LEVEL, 'f.txt': MAP, 'g.txt': GUARDS }, [/one level at a time/]],
+  ];
+  for (const [files, problems] of cases) {
+    await pick(page, files);
+    await expect(page.getByRole('alert').getByRole('listitem')).toHaveText(problems);
+  }
+});
+
+test('a dropped file or level folder opens, and any other folder is refused', async ({ page }, info) => {
+  const folder = info.outputPath('cell');
+  mkdirSync(folder);
+  await drop(page, folder);
+  await expect(page.getByRole('alert')).toContainText('cell: this is a folder');
+
+  writeFileSync(`${folder}/map.txt`, MAP);
+  writeFileSync(`${folder}/guards.txt`, GUARDS);
+  await drop(page, folder);
+  expect(await opened(page)).toEqual(SENTRY.files);
+
+  writeFileSync(`${folder}/snail.txt`, LEVEL);
+  await page.getByLabel('Choose files').waitFor();
+  await drop(page, `${folder}/snail.txt`);
+  expect(await opened(page)).toEqual(SNAIL.files);
+});

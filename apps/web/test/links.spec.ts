@@ -1,0 +1,57 @@
+import { readLink } from '@tileturn/shell/link';
+import { addressOf, level, SENTRY, SNAIL } from './support/levels.ts';
+import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
+
+test('a shared win can be watched and beaten in another browser', async ({ page, browser, site }) => {
+  await visit(page, await addressOf(SNAIL));
+  await pressMoves(page, 'aararrr');
+  await button(page, 'challenge').click();
+  const field = page.getByRole('textbox', { name: 'Link' });
+  await expect(field).toHaveValue(/#/);
+  const link = await field.inputValue();
+  expect(link.startsWith(`${site}open/#`)).toBe(true);
+  expect(await readLink(link)).toEqual({ puzzle: SNAIL, moves: 'aararrr' });
+  await page.getByLabel('Include my 7 moves').uncheck();
+  await expect(field).toHaveValue(site + (await addressOf(SNAIL)));
+
+  const friend = await browser.newPage();
+  await visit(friend, link);
+  await expect(friend.getByText('Can you beat their 7 moves?')).toBeVisible();
+  await button(friend, 'Watch their moves').click();
+  await expect(board(friend)).toHaveAttribute('data-status', 'won');
+  await button(friend, 'my turn').click();
+  await pressMoves(friend, 'rarrr');
+  await expect(friend.getByText('That beats their 7.')).toBeVisible();
+  await friend.close();
+});
+
+test('another link in the same tab opens its own level', async ({ page }) => {
+  await visit(page, await addressOf(SNAIL));
+  await pressMoves(page, 'r');
+  await page.goto(await addressOf(SENTRY));
+  await expect(board(page)).toHaveAttribute('data-game', 'prison');
+  await expect(figure(page, 'Moves')).toHaveText('0');
+});
+
+test('a cut, altered or newer link gets a message and no level', async ({ page }) => {
+  const address = await addressOf(SNAIL);
+  for (const [broken, message] of [
+    [address.slice(0, -14), 'cut short or altered'],
+    [address.replace('#1.', '#2.'), 'newer Tileturn'],
+    [address.replace('#1.', '#1.%'), 'cut short or altered'],
+  ] as const) {
+    await visit(page, broken);
+    await expect(page.getByRole('status')).toContainText(message);
+    await expect(board(page)).toHaveCount(0);
+  }
+});
+
+test('a title with markup stays text', async ({ page }) => {
+  const title = '</title><img src=x onerror=alert(1)>&amp;';
+  await visit(page, await addressOf(level('mario', [...SNAIL.files], title)));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  await expect(page).toHaveTitle(`${title} · Tileturn`);
+  await pressMoves(page, 'r');
+  await visit(page, '');
+  await expect(button(page, `Continue ${title}`)).toBeVisible();
+});

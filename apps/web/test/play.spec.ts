@@ -1,0 +1,176 @@
+import { GAMES } from '@tileturn/shell';
+import { campaignLevel } from '@tileturn/shell/campaigns';
+import { addressOf, bestMoves, level, SENTRY, SNAIL } from './support/levels.ts';
+import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
+
+for (const game of GAMES) {
+  test(`${game.id}: one click from home, a win by keyboard, and on to the next level`, async ({ page }) => {
+    await visit(page, '');
+    await page.getByRole('region', { name: game.title }).getByRole('link', { name: 'Play' }).click();
+    await pressMoves(page, await bestMoves(campaignLevel(game.id, 1)));
+    await expect(board(page)).toHaveAttribute('data-status', 'won');
+    await expect(page.getByRole('heading', { name: game.wonText })).toBeVisible();
+    await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(campaignLevel(game.id, 2).title);
+    await expect(board(page)).toHaveAttribute('data-status', 'playing');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('img', { name: '3 of 3 stars' })).toHaveCount(1);
+    await expect(page.getByRole('link', { name: 'Continue level 2' })).toBeVisible();
+  });
+
+  test(`${game.id}: the daily level follows the date`, async ({ page }) => {
+    await page.clock.setFixedTime(new Date(2031, 2, 3, 12));
+    await visit(page, `play/${game.id}/daily/`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Daily 2031-03-03');
+    await expect(figure(page, 'Par.*')).toHaveText(/^\d+$/);
+  });
+}
+
+test('a random level takes a difficulty and a seed, and survives a reload', async ({ page }) => {
+  const title = page.getByRole('heading', { level: 1 });
+  await visit(page, 'play/prison/');
+  await page.locator('fieldset label', { hasText: '3' }).click();
+  await page.getByLabel('Seed').fill('<b>a&b');
+  await button(page, 'Make it').click();
+  await expect(title).toHaveText('Seed <b>a&b, difficulty 3');
+
+  await visit(page, 'play/prison/random/?difficulty=1');
+  await expect(title).toHaveText(/^Seed \w+, difficulty 1$/);
+  const rolled = await title.innerText();
+  await page.reload();
+  await expect(title).toHaveText(rolled);
+
+  await visit(page, 'play/prison/random/?difficulty=9&seed=x');
+  await expect(page.getByRole('status')).toContainText('from 1 to 5');
+});
+
+test('undo, redo, restart and the timeline lose no move', async ({ page }) => {
+  await visit(page, await addressOf(SNAIL));
+  await pressMoves(page, 'rar');
+  for (const [key, moves] of ['u2', 'y3', 'r0', 'u3']) {
+    await page.keyboard.press(key!);
+    await expect(figure(page, 'Moves')).toHaveText(moves!);
+  }
+  await page.getByRole('slider').fill('1');
+  await expect(page.locator('[data-piece=monster]')).toHaveCount(1);
+  await page.keyboard.press('ArrowRight');
+  await expect(figure(page, 'Moves')).toHaveText('2');
+  await expect(page.getByRole('slider')).toHaveAttribute('max', '3');
+});
+
+test('a loss shows who shot, is announced, and can be taken back', async ({ page }) => {
+  await visit(page, await addressOf(SENTRY));
+  await pressMoves(page, 'R');
+  await expect(page.getByRole('status')).toContainText('Right: floor, in range now.');
+  await pressMoves(page, 'R');
+  await expect(board(page)).toHaveAttribute('data-status', 'lost');
+  await expect(page.getByRole('status')).toContainText('Shot by guard 1');
+  await expect(page.locator('.strike .beam')).toHaveAttribute('d', 'M2 1L2 2');
+  await button(page, 'take back').click();
+  await expect(board(page)).toHaveAttribute('data-status', 'playing');
+});
+
+test('ranges now and next are drawn apart, and patrols on request', async ({ page }) => {
+  await visit(page, await addressOf(level('prison', ['P      E\n\n\n ', '2 2 1 R R L L'])));
+  const extent = (style: string) =>
+    board(page).locator(style).evaluate((path: SVGPathElement) => {
+      const { x, y, width, height } = path.getBBox();
+      return [x, y, width, height];
+    });
+  expect(await extent('.hit-now')).toEqual([1, 1, 3, 3]);
+  expect(await extent('.hit-next')).toEqual([2, 1, 3, 3]);
+  expect(await extent('.route')).toEqual([0, 0, 0, 0]);
+  await page.keyboard.press('p');
+  expect(await extent('.route')).toEqual([2.5, 2.5, 2, 0]);
+});
+
+test('a hint names the move, rewinds a hopeless game, and costs a star', async ({ page }) => {
+  await visit(page, await addressOf(SNAIL));
+  await expect(figure(page, 'Par')).toHaveText('5');
+  await pressMoves(page, 'rr');
+  await page.keyboard.press('i');
+  await button(page, 'rewind').click();
+  await button(page, 'hint').click();
+  await expect(page.getByRole('status')).toContainText('Hint: attack.');
+  // Space must be a move now, not another press of the button that was clicked.
+  await pressMoves(page, 'arrr');
+  await expect(page.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
+});
+
+test('watching the solution wins nothing and leaves the game as it was', async ({ page }) => {
+  await visit(page, await addressOf(SNAIL));
+  await pressMoves(page, 'r');
+  await page.keyboard.press('v');
+  await expect(board(page)).toHaveAttribute('data-status', 'won');
+  await expect(page.getByRole('region', { name: 'Result' })).toHaveCount(0);
+  await button(page, 'my turn').click();
+  await expect(figure(page, 'Moves')).toHaveText('1');
+});
+
+test('a search can be cancelled', async ({ page }) => {
+  // A worker that never loads stands for a search that takes long.
+  await page.context().route('**/workers/**', () => {});
+  await visit(page, 'play/prison/1/');
+  await button(page, 'hint').click();
+  await expect(page.getByRole('status')).toContainText('Searching');
+  await button(page, 'cancel').click();
+  await expect(page.getByRole('status')).not.toContainText('Searching');
+  await expect(board(page)).toBeVisible();
+});
+
+test('both marks show when taking every coin is a longer way', async ({ page }) => {
+  await visit(page, await addressOf(level('mario', ['$ * I\n#####'])));
+  await expect(figure(page, 'Par, all coins')).toHaveText('6');
+  await expect(figure(page, 'Shortest')).toHaveText('2');
+});
+
+test("the game takes its own keys and leaves the browser's alone", async ({ page }) => {
+  await visit(page, await addressOf(SNAIL));
+  await board(page).waitFor();
+  const taken = (key: string, held = {}) =>
+    board(page).evaluate(
+      (element, init) => !element.dispatchEvent(new KeyboardEvent('keydown', init)),
+      { key, ...held, bubbles: true, cancelable: true },
+    );
+  for (const key of ['ArrowDown', 'ArrowUp', ' ']) expect(await taken(key)).toBe(true);
+  for (const key of ['Tab', 'F5']) expect(await taken(key)).toBe(false);
+  expect(await taken('r', { ctrlKey: true })).toBe(false);
+  expect(await taken('l', { metaKey: true })).toBe(false);
+  expect(await taken('ArrowLeft', { altKey: true })).toBe(false);
+});
+
+test('help holds the keys while it is open, and gives them back', async ({ page }) => {
+  await visit(page, await addressOf(SNAIL));
+  await board(page).press('?');
+  await expect(page.getByRole('dialog')).toContainText('Attack to remove one');
+  await pressMoves(page, 'r');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await pressMoves(page, 'r');
+  await expect(figure(page, 'Moves')).toHaveText('1');
+});
+
+test('moves are animated unless the player asks for less motion', async ({ page }) => {
+  await visit(page, await addressOf(SENTRY));
+  await board(page).waitFor();
+  const animationsOfMove = () =>
+    page.evaluate(async () => {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowUp', bubbles: true }));
+      await Promise.resolve();
+      return document.querySelector('[data-role=player]')!.parentElement!.getAnimations().length;
+    });
+  expect(await animationsOfMove()).toBe(0);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  expect(await animationsOfMove()).toBe(1);
+});
+
+test('on a level of a million cells the camera follows, and only the view is drawn', async ({ page }) => {
+  const rows = [' $'.repeat(125_000), '', '*', '#'.repeat(250_000)];
+  await visit(page, await addressOf(level('mario', [rows.join('\n')])));
+  await pressMoves(page, 'r'.repeat(50));
+  await expect(figure(page, 'Moves')).toHaveText('50');
+  await expect(page.locator('[data-role=player]')).toBeInViewport({ ratio: 1 });
+  expect(await board(page).locator('*').count()).toBeLessThan(300);
+});

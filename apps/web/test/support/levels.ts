@@ -1,0 +1,24 @@
+import { gameById, makePuzzle, type Puzzle } from '@tileturn/shell';
+import { runJob } from '@tileturn/shell/jobs';
+import { makeLink } from '@tileturn/shell/link';
+
+/** A run that earns three stars. */
+export async function bestMoves({ game, files }: Puzzle) {
+  const best = await runJob({ kind: 'best', game, files });
+  if (best.result !== 'solved') throw new Error(`The level is ${best.result}.`);
+  return best.moves;
+}
+
+export const level = (game: string, files: string[], title = 'Test level') =>
+  makePuzzle(gameById(game), files, title);
+
+/** The address that opens a level, relative to the site. */
+export async function addressOf(puzzle: Puzzle, moves = '') {
+  return `open/${new URL(await makeLink({ puzzle, moves })).hash}`;
+}
+
+/** Won by `rarrr`; `rr` loses. */
+export const SNAIL = level('mario', ['  @ I\n#####']);
+
+/** Won by `DRRRRU`; `RR` is shot. */
+export const SENTRY = level("prison", ["     \n     \nP   E\n     ", "1 2 1"]);
