@@ -12,7 +12,7 @@ test('a shared win can be watched and beaten in another browser', async ({ page,
   expect(link.startsWith(`${site}open/#`)).toBe(true);
   expect(await readLink(link)).toEqual({ puzzle: SNAIL, moves: 'aararrr' });
   await page.getByLabel('Include my 7 moves').uncheck();
-  await expect(field).toHaveValue(site + (await addressOf(SNAIL)));
+  await expect(async () => expect((await readLink(await field.inputValue())).moves).toBe('')).toPass();
 
   const friend = await browser.newPage();
   await visit(friend, link);

@@ -80,7 +80,7 @@ test('damaged progress is set aside, not lost', async ({ page }) => {
 });
 
 const OBSTACLES = {
-  blocked() {
+  blocked: () => {
     for (const name of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
         get() {
@@ -89,7 +89,7 @@ const OBSTACLES = {
       });
     }
   },
-  full() {
+  full: () => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem(`${size}`, 'x'.repeat(size));

@@ -21,7 +21,7 @@ export const test = plain.extend<object, { site: string }>({
   baseURL: ({ site }, use) => use(site),
   context: async ({ context }, use) => {
     const faults: string[] = [];
-    context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+    context.on('weberror', (fault) => faults.push(`${fault.error()} ${fault.error().stack}`));
     context.on('request', (request) => {
       if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
     });
