@@ -56,7 +56,7 @@ test.describe('with a service worker', () => {
     const pages = GAMES.flatMap(({ id }) => campaign(id).map(({ number }) => `${url}play/${id}/${number}/`));
     const statuses = await page.evaluate(
       (addresses) => Promise.all(addresses.map(async (address) => (await fetch(address)).status)),
-      pages.flatMap((address) => [address, `${address}__data.json`]),
+      pages,
     );
     expect(new Set(statuses)).toEqual(new Set([200]));
 

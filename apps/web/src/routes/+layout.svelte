@@ -3,6 +3,7 @@
   import '$lib/board/board.css';
   import '$lib/art/mario.css';
   import '$lib/art/prison.css';
+  import { GAMES } from '@tileturn/shell';
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
   import { at } from '$lib/addresses.ts';
@@ -11,7 +12,7 @@
 
   let { children }: { children: Snippet } = $props();
 
-  const PAGES = { 'open/': 'Open', 'progress/': 'Progress' };
+  const PAGES = { [`edit/${GAMES[0]!.id}/`]: 'Editor', 'open/': 'Open', 'progress/': 'Progress' };
 
   followReleases();
   $effect(() => {

@@ -1,19 +1,17 @@
 <script lang="ts">
   import { GAMES } from '@tileturn/shell';
+  import { campaignLevelByKey } from '@tileturn/shell/campaigns';
   import { goto } from '$app/navigation';
   import { linkTo } from '$lib/addresses.ts';
   import GameCard from '$lib/menu/GameCard.svelte';
   import { saved } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';
-  import type { PageProps } from './$types';
-
-  let { data }: PageProps = $props();
 
   /** The cards continue campaigns; this is a game in hand from anywhere else. */
   const unfinished = $derived.by(() => {
     const latest = saved().latest();
     if (!latest || latest.won) return undefined;
-    return data.keys[latest.puzzle.game]!.includes(latest.puzzle.key) ? undefined : latest.puzzle;
+    return campaignLevelByKey(latest.puzzle) ? undefined : latest.puzzle;
   });
 </script>
 
@@ -30,7 +28,7 @@
     {/if}
   </div>
   <div class="games">
-    {#each GAMES as game (game.id)}<GameCard {game} keys={data.keys[game.id]!} />{/each}
+    {#each GAMES as game (game.id)}<GameCard {game} />{/each}
   </div>
 </div>
 

@@ -2,16 +2,15 @@
   import type { Game } from '@tileturn/core';
   import { gameAddress, levelAddress } from '$lib/addresses.ts';
   import Still from '$lib/board/Still.svelte';
-  import { saved } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import PlayNext from './PlayNext.svelte';
   import { POSTERS } from './posters.ts';
   import { standingIn } from './standing.ts';
   import Tally from './Tally.svelte';
 
-  let { game, keys }: { game: Game; keys: readonly string[] } = $props();
+  let { game }: { game: Game } = $props();
 
-  const standing = $derived(standingIn(keys, saved().progress));
+  const standing = $derived(standingIn(game.id));
 </script>
 
 <section class="card" data-game={game.id} aria-label={game.title}>
@@ -21,7 +20,7 @@
   <div class="words">
     <div class="row name">
       <h2>{game.title}</h2>
-      {#if standing.begun}<Tally stars={standing.stars} levels={keys.length} />{/if}
+      {#if standing.begun}<Tally stars={standing.stars} levels={standing.levels} />{/if}
     </div>
     <p class="muted">{game.tagline}</p>
     <div class="row actions">

@@ -107,9 +107,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
         {#if view.hintedInput}<HintMark input={view.hintedInput} player={view.scene.focus} />{/if}
       {/snippet}
     </Board>
-    {#if won}
-      <Victory {play} {view} {send} {toBeat} onward={next?.label ?? 'done'} />
-    {:else}
+    {#if !won}
       <div class="corner">
         {#if theirs && !view.watching}
           <button class="button" onclick={() => play.watch(theirs)}>
@@ -124,6 +122,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
       </div>
     {/if}
   </div>
+  {#if won}<Victory {play} {view} {send} {toBeat} onward={next?.label ?? 'done'} />{/if}
   <Caption {view} {idle} {send} />
   <Controls {play} {view} {send} onscrubbed={() => board.takeFocus()} />
   <p class="unseen" role="status">{announcement}</p>

@@ -9,17 +9,19 @@
   import PlayScreen from './PlayScreen.svelte';
 
   interface Props {
-    puzzle: Puzzle;
+    /** Left out while it is on its way. */
+    puzzle: Puzzle | undefined;
     next?: { label: string; go: () => void };
     theirs?: string;
   }
   let { puzzle, next, theirs }: Props = $props();
 
-  const onback = (): Promise<void> => goto(gameAddress(puzzle.game));
+  const onback = (): Promise<void> => goto(gameAddress(puzzle!.game));
 
   let play = $state.raw<Play>();
 
   $effect(() => {
+    if (!puzzle) return;
     const { game, files, par } = puzzle;
     const opened = untrack(() => store.open(puzzle, run));
     play = opened;
@@ -37,14 +39,13 @@
   });
 </script>
 
-<svelte:head><title>{puzzle.title} · Tileturn</title></svelte:head>
+<svelte:head><title>{puzzle?.title ?? 'Play'} · Tileturn</title></svelte:head>
 
 {#key play}
   {#if play}
     <PlayScreen {play} {onback} {next} {theirs} />
   {:else}
     <div class="play-screen">
-      <h1 class="unseen">{puzzle.title}</h1>
       <noscript>Tileturn needs JavaScript to play.</noscript>
     </div>
   {/if}

@@ -44,7 +44,8 @@
 <style>
   .victory {
     position: absolute;
-    inset: 0;
+    z-index: 1;
+    inset: 0 0 10%;
     display: grid;
     place-items: center;
     padding: 8px;

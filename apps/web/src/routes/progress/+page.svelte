@@ -5,12 +5,9 @@
   import PieceIcon from '$lib/board/PieceIcon.svelte';
   import { standingIn } from '$lib/menu/standing.ts';
   import Tally from '$lib/menu/Tally.svelte';
-  import { saved, store } from '$lib/progress.ts';
+  import { store } from '$lib/progress.ts';
   import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import type { PageProps } from './$types';
-
-  let { data }: PageProps = $props();
 
   /** Far beyond any real progress file; reading more would only freeze the page. */
   const MOST_MEBIBYTES = 32;
@@ -49,8 +46,7 @@
   </div>
 
   {#each GAMES as game (game.id)}
-    {const levels = $derived(data.keys[game.id]!.length)}
-    {const { won, stars } = $derived(standingIn(data.keys[game.id]!, saved().progress))}
+    {const { levels, won, stars } = $derived(standingIn(game.id))}
     <a class="card game" href={gameAddress(game.id)} data-game={game.id}>
       <PieceIcon piece={game.pieces.find(({ role }) => role === 'player')!} size={56} />
       <div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { gameById, STAR_RULES } from '@tileturn/shell';
+  import { campaign } from '@tileturn/shell/campaigns';
   import PieceIcon from '$lib/board/PieceIcon.svelte';
   import Guide from '$lib/guide/Guide.svelte';
   import FreshLevels from '$lib/menu/FreshLevels.svelte';
@@ -7,14 +8,12 @@
   import PlayNext from '$lib/menu/PlayNext.svelte';
   import { standingIn } from '$lib/menu/standing.ts';
   import Tally from '$lib/menu/Tally.svelte';
-  import { saved } from '$lib/progress.ts';
   import type { PageProps } from './$types';
 
-  let { data, params }: PageProps = $props();
+  let { params }: PageProps = $props();
 
   const game = $derived(gameById(params.game));
-  const keys = $derived(data.levels.map(({ key }) => key));
-  const standing = $derived(standingIn(keys, saved().progress));
+  const standing = $derived(standingIn(game.id));
 </script>
 
 <svelte:head><title>{game.title} · Tileturn</title></svelte:head>
@@ -38,10 +37,10 @@
   <section>
     <div class="row heading">
       <h2>Levels</h2>
-      <Tally stars={standing.stars} levels={keys.length} />
+      <Tally stars={standing.stars} levels={standing.levels} />
     </div>
     <ol>
-      {#each data.levels as level (level.key)}<li><LevelCard {game} {level} /></li>{/each}
+      {#each campaign(game.id) as level (level.key)}<li><LevelCard {game} {level} /></li>{/each}
     </ol>
     <p class="muted">{STAR_RULES}</p>
   </section>

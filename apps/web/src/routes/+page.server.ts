@@ -1,1 +1,0 @@
-export { load } from '$lib/server/campaign-keys.ts';
