@@ -14,5 +14,8 @@ export default defineConfig({
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
   worker: { format: 'es' },
-  build: { rolldownOptions: { output: { codeSplitting: { groups: [PLAY] } } } },
+  build: {
+    modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: { groups: [PLAY] } } },
+  },
 });

@@ -1,6 +1,14 @@
 import { GAMES } from '@tileturn/shell';
 import { addressOf, SENTRY, SNAIL } from './support/levels.ts';
-import { accessibilityFaults, board, button, expect, pressMoves, test, visit } from './support/site.ts';
+import {
+  accessibilityFaults,
+  board,
+  button,
+  expect,
+  pressMoves,
+  test,
+  visit,
+} from './support/site.ts';
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test.describe(`axe in the ${colorScheme} theme`, () => {
@@ -8,7 +16,14 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     test('finds nothing on any page', async ({ page }) => {
       const ofGames = GAMES.flatMap(({ id }) => [`play/${id}/`, `play/${id}/1/`]);
-      for (const address of ['', ...ofGames, 'open/', 'progress/', 'play/mario/daily/', 'open/#1.cut']) {
+      for (const address of [
+        '',
+        ...ofGames,
+        'open/',
+        'progress/',
+        'play/mario/daily/',
+        'open/#1.cut',
+      ]) {
         await visit(page, address);
         await page.locator('h1:not(.unseen)').waitFor();
         expect(await accessibilityFaults(page), address).toEqual([]);
@@ -38,7 +53,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
   });
 }
 
-test('the keyboard alone leads from the home page into a game, with the focus in sight', async ({ page }) => {
+test('the keyboard alone leads from the home page into a game, with the focus in sight', async ({
+  page,
+}) => {
   await visit(page, '');
   const focused = page.locator(':focus');
   for (let stop = 0; stop < 10; stop++) {

@@ -9,7 +9,11 @@ const [MAP, GUARDS] = SENTRY.files as [string, string];
 
 function pick(page: Page, files: Record<string, string | Buffer>) {
   return page.getByLabel('Choose files').setInputFiles(
-    Object.entries(files).map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })),
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    })),
   );
 }
 
@@ -75,7 +79,9 @@ test('problems show with file, line and column', async ({ page }) => {
   }
 });
 
-test('a dropped file or level folder opens, and any other folder is refused', async ({ page }, info) => {
+test('a dropped file or level folder opens, and any other folder is refused', async ({
+  page,
+}, info) => {
   const folder = info.outputPath('cell');
   mkdirSync(folder);
   await drop(page, folder);

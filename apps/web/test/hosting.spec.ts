@@ -8,26 +8,35 @@ import { BUILD, host } from './support/host.ts';
 import { bestMoves } from './support/levels.ts';
 import { board, button, expect, pressMoves, test, visit } from './support/site.ts';
 
-test('a play page is playable on at most 60 kB of gzipped script', async ({ page, context, site }) => {
-  // The solver's worker comes later, and the win below shows that play does not wait for it.
-  await context.route('**/workers/**', (route) => route.abort());
+test('a play page is playable on at most 60 kB of gzipped script', async ({
+  page,
+  context,
+  site,
+}) => {
+  // All other script never arrives, so the win below shows that play does not wait for it.
+  const html = readFileSync(join(BUILD, 'play/mario/1/index.html'), 'utf8');
   const scripts = new Set<string>();
-  page.on('request', (request) => {
-    if (/\.js$/.test(request.url()) && !request.url().includes('/workers/')) scripts.add(request.url());
+  await context.route('**/*.js', (route) => {
+    const file = route.request().url().slice(site.length);
+    if (!html.includes(file) && !file.includes('/nodes/')) return;
+    scripts.add(file);
+    return route.continue();
   });
   await visit(page, 'play/mario/1/');
   await pressMoves(page, await bestMoves(campaignLevel('mario', 1)));
   await expect(board(page)).toHaveAttribute('data-status', 'won');
 
-  const inline = await page.locator('script').allTextContents();
-  const loaded = [...scripts].map((url) => readFileSync(join(BUILD, url.slice(site.length))));
+  const inline = await page.locator('script:not([type])').allTextContents();
+  const loaded = [...scripts].map((file) => readFileSync(join(BUILD, file)));
   const bytes = [...inline, ...loaded].reduce((sum, script) => sum + gzipSync(script).length, 0);
   console.log(`A play page loads ${bytes} bytes of gzipped script.`);
   expect(loaded.length).toBeGreaterThan(0);
   expect(bytes).toBeLessThanOrEqual(60_000);
 });
 
-test('the same build works at the root of a host, also without the last slash', async ({ page }) => {
+test('the same build works at the root of a host, also without the last slash', async ({
+  page,
+}) => {
   const { url, close } = await host();
   await visit(page, `${url}play/prison/1`);
   await pressMoves(page, await bestMoves(campaignLevel('prison', 1)));
@@ -42,7 +51,10 @@ test.describe('with a service worker', () => {
 
   const kept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  test('after one visit the site is installable, and every level works with the host gone', async ({ page, context }) => {
+  test('after one visit the site is installable, and every level works with the host gone', async ({
+    page,
+    context,
+  }) => {
     const { url, close } = await host({ path: '/games/' });
     await visit(page, url);
     await kept(page);
@@ -53,7 +65,9 @@ test.describe('with a service worker', () => {
     expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
     close();
 
-    const pages = GAMES.flatMap(({ id }) => campaign(id).map(({ number }) => `${url}play/${id}/${number}/`));
+    const pages = GAMES.flatMap(({ id }) =>
+      campaign(id).map(({ number }) => `${url}play/${id}/${number}/`),
+    );
     const statuses = await page.evaluate(
       (addresses) => Promise.all(addresses.map(async (address) => (await fetch(address)).status)),
       pages,
@@ -84,7 +98,9 @@ test.describe('with a service worker', () => {
     edit('progress/index.html', '<html', '<html data-release="next"');
     await page.evaluate(async () => {
       const { serviceWorker } = navigator;
-      const replaced = new Promise((done) => serviceWorker.addEventListener('controllerchange', done));
+      const replaced = new Promise((done) =>
+        serviceWorker.addEventListener('controllerchange', done),
+      );
       await (await serviceWorker.ready).update();
       await replaced;
     });

@@ -1,8 +1,13 @@
+import { campaignLevel } from '@tileturn/shell/campaigns';
 import { readLink } from '@tileturn/shell/link';
 import { addressOf, level, SENTRY, SNAIL } from './support/levels.ts';
 import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
 
-test('a shared win can be watched and beaten in another browser', async ({ page, browser, site }) => {
+test('a shared win can be watched and beaten in another browser', async ({
+  page,
+  browser,
+  site,
+}) => {
   await visit(page, await addressOf(SNAIL));
   await pressMoves(page, 'aararrr');
   await button(page, 'challenge').click();
@@ -12,7 +17,9 @@ test('a shared win can be watched and beaten in another browser', async ({ page,
   expect(link.startsWith(`${site}open/#`)).toBe(true);
   expect(await readLink(link)).toEqual({ puzzle: SNAIL, moves: 'aararrr' });
   await page.getByLabel('Include my 7 moves').uncheck();
-  await expect(async () => expect((await readLink(await field.inputValue())).moves).toBe('')).toPass();
+  await expect(async () =>
+    expect((await readLink(await field.inputValue())).moves).toBe(''),
+  ).toPass();
 
   const friend = await browser.newPage();
   await visit(friend, link);
@@ -54,4 +61,12 @@ test('a title with markup stays text', async ({ page }) => {
   await pressMoves(page, 'r');
   await visit(page, '');
   await expect(button(page, `Continue ${title}`)).toBeVisible();
+});
+
+test('a level in play opens in the editor', async ({ page }) => {
+  await visit(page, 'play/prison/2/');
+  await button(page, 'Edit this level').click();
+  await expect(page).toHaveURL(/edit\/prison\//);
+  const [map] = campaignLevel('prison', 2).files;
+  await expect(page.getByRole('textbox', { name: 'map.txt' })).toHaveValue(map!);
 });

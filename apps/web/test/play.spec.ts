@@ -4,16 +4,23 @@ import { addressOf, bestMoves, level, SENTRY, SNAIL } from './support/levels.ts'
 import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
 
 for (const game of GAMES) {
-  test(`${game.id}: one click from home, a win by keyboard, and on to the next level`, async ({ page }) => {
+  test(`${game.id}: one click from home, a win by keyboard, and on to the next level`, async ({
+    page,
+  }) => {
     await visit(page, '');
-    await page.getByRole('region', { name: game.title }).getByRole('link', { name: 'Play' }).click();
+    await page
+      .getByRole('region', { name: game.title })
+      .getByRole('link', { name: 'Play' })
+      .click();
     await pressMoves(page, await bestMoves(campaignLevel(game.id, 1)));
     await expect(board(page)).toHaveAttribute('data-status', 'won');
     await expect(page.getByRole('heading', { name: game.wonText })).toBeVisible();
     await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
 
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(campaignLevel(game.id, 2).title);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+      campaignLevel(game.id, 2).title,
+    );
     await expect(board(page)).toHaveAttribute('data-status', 'playing');
     await page.keyboard.press('Escape');
     await expect(page.getByRole('img', { name: '3 of 3 stars' })).toHaveCount(1);
@@ -75,10 +82,12 @@ test('a loss shows who shot, is announced, and can be taken back', async ({ page
 test('ranges now and next are drawn apart, and patrols on request', async ({ page }) => {
   await visit(page, await addressOf(level('prison', ['P      E\n\n\n ', '2 2 1 R R L L'])));
   const extent = (style: string) =>
-    board(page).locator(style).evaluate((path: SVGPathElement) => {
-      const { x, y, width, height } = path.getBBox();
-      return [x, y, width, height];
-    });
+    board(page)
+      .locator(style)
+      .evaluate((path: SVGPathElement) => {
+        const { x, y, width, height } = path.getBBox();
+        return [x, y, width, height];
+      });
   expect(await extent('.hit-now')).toEqual([1, 1, 3, 3]);
   expect(await extent('.hit-next')).toEqual([2, 1, 3, 3]);
   expect(await extent('.route')).toEqual([0, 0, 0, 0]);
@@ -166,7 +175,9 @@ test('moves are animated unless the player asks for less motion', async ({ page 
   expect(await animationsOfMove()).toBe(1);
 });
 
-test('on a level of a million cells the camera follows, and only the view is drawn', async ({ page }) => {
+test('on a level of a million cells the camera follows, and only the view is drawn', async ({
+  page,
+}) => {
   const rows = [' $'.repeat(125_000), '', '*', '#'.repeat(250_000)];
   await visit(page, await addressOf(level('mario', [rows.join('\n')])));
   await pressMoves(page, 'r'.repeat(50));

@@ -45,26 +45,39 @@ test('a result that another tab wrote over is put back', async ({ page, context 
   const other = await context.newPage();
   await other.goto('icon.svg');
   const results = { [SENTRY.key]: { stars: 3, score: 0, moves: 'DRRRRU' } } as const;
-  await other.evaluate(([key, text]) => localStorage.setItem(key!, text!), [KEY, writeProgress({ results, games: [] })]);
+  await other.evaluate(
+    ([key, text]) => localStorage.setItem(key!, text!),
+    [KEY, writeProgress({ results, games: [] })],
+  );
   await expect.poll(() => wonKeys(other)).toEqual([SNAIL.key, SENTRY.key]);
 });
 
-test('import merges and keeps the best, export gives it back, and a bad file changes nothing', async ({ page }) => {
+test('import merges and keeps the best, export gives it back, and a bad file changes nothing', async ({
+  page,
+}) => {
   await visit(page, await addressOf(SNAIL));
   await expect(figure(page, 'Par')).toHaveText('5');
   await pressMoves(page, 'rarrr');
   await visit(page, 'progress/');
   const importText = (text: string) =>
-    page.getByLabel('Import').setInputFiles({ name: 'p.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    page
+      .getByLabel('Import')
+      .setInputFiles({ name: 'p.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
   const sentry = { stars: 3, score: 0, moves: 'DRRRRU' } as const;
-  const results = { [SENTRY.key]: sentry, [SNAIL.key]: { stars: 2, score: 0, moves: 'ararrr' } } as const;
+  const results = {
+    [SENTRY.key]: sentry,
+    [SNAIL.key]: { stars: 2, score: 0, moves: 'ararrr' },
+  } as const;
   await importText(writeProgress({ results, games: [] }));
   await expect(page.getByRole('status')).toContainText('Merged 2 results');
   await importText('{"format":');
   await expect(page.getByRole('status')).toContainText('Nothing was changed');
 
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click(),
+  ]);
   expect(readProgress(readFileSync(await download.path(), 'utf8')).results).toEqual({
     [SENTRY.key]: sentry,
     [SNAIL.key]: { stars: 3, score: 0, moves: 'rarrr' },

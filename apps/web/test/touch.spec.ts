@@ -17,7 +17,10 @@ async function swipe(page: Page, move: keyof typeof SWIPES) {
     await finger.send('Input.dispatchTouchEvent', {
       type: distance === 0 ? 'touchStart' : 'touchMove',
       touchPoints: [
-        { x: box.x + box.width / 2 + across * distance, y: box.y + box.height / 2 + down * distance },
+        {
+          x: box.x + box.width / 2 + across * distance,
+          y: box.y + box.height / 2 + down * distance,
+        },
       ],
     });
   }

@@ -21,4 +21,4 @@ export async function addressOf(puzzle: Puzzle, moves = '') {
 export const SNAIL = level('mario', ['  @ I\n#####']);
 
 /** Won by `DRRRRU`; `RR` is shot. */
-export const SENTRY = level("prison", ["     \n     \nP   E\n     ", "1 2 1"]);
+export const SENTRY = level('prison', ['     \n     \nP   E\n     ', '1 2 1']);

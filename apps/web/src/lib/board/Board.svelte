@@ -62,7 +62,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   $effect(() => onfit?.(large));
 
   export function takeFocus(): void {
-    element.focus({ preventScroll: true });
+    element.focus({ preventScroll: true, focusVisible: !matchMedia('(pointer: coarse)').matches });
   }
 
   function tell(handler: CellHandler | undefined, event: PointerEvent): void {

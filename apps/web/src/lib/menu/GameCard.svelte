@@ -57,7 +57,7 @@
       flex: auto;
     }
     > :global(.primary) {
-      flex: 99 0 11em;
+      flex: 99 0 min(15em, 100%);
     }
   }
 </style>

@@ -15,7 +15,8 @@ export function gather(files: readonly TextFile[], waiting?: Gathered): Gathered
   const grids = files.filter((file) => !isList(file));
   const [grid] = grids;
   const list = files.find(isList);
-  if (grids.length > 1 || files.length - grids.length > 1) throw new InputError('Open one level at a time.');
+  if (grids.length > 1 || files.length - grids.length > 1)
+    throw new InputError('Open one level at a time.');
 
   // On a tie, the level that is waiting comes first.
   const [game] = [...(waiting ? [waiting.game] : []), ...GAMES]

@@ -3,8 +3,15 @@
   import type { Command, PlayView } from '@tileturn/shell';
   import CommandButton from './CommandButton.svelte';
 
-  let { view, idle, send }: { view: PlayView; idle?: string; send: (command: Command) => void } =
-    $props();
+  interface Props {
+    view: PlayView;
+    /** What to say when nothing has happened. */
+    idle: string | undefined;
+    send: (command: Command) => void;
+    /** Shows the moves that came with a link. */
+    onwatch: (() => void) | undefined;
+  }
+  let { view, idle, send, onwatch }: Props = $props();
 </script>
 
 <div class="caption {view.message?.tone}">
@@ -15,6 +22,8 @@
     <CommandButton command="confirm" icon="undo" label="rewind" kind="primary" {send} />
   {:else if view.status === 'lost' && !view.watching}
     <CommandButton command="undo" label="take back" kind="primary" {send} />
+  {:else if onwatch && !view.watching}
+    <button class="button" onclick={onwatch}>Watch their moves</button>
   {/if}
 </div>
 

@@ -1,6 +1,7 @@
 <!-- @component The bottom of the play screen: timeline, tools and pad. -->
 <script lang="ts">
   import { controlsOf, type Command, type Play, type PlayView } from '@tileturn/shell';
+  import Icon from '$lib/ui/Icon.svelte';
   import CommandButton from './CommandButton.svelte';
   import Pad from './Pad.svelte';
 
@@ -8,10 +9,13 @@
     play: Play;
     view: PlayView;
     send: (command: Command) => void;
+    /** The board does not fit at a readable size, so the player may choose to see it `whole`. */
+    large: boolean;
+    whole: boolean;
     /** A drag of the timeline has ended. */
     onscrubbed: () => void;
   }
-  let { play, view, send, onscrubbed }: Props = $props();
+  let { play, view, send, large, whole = $bindable(), onscrubbed }: Props = $props();
 
   const TOOLS: Command[] = ['undo', 'redo', 'restart', 'hint', 'solution', 'routes'];
   const hasRoutes = $derived(view.scene.routes !== undefined);
@@ -21,17 +25,24 @@
 </script>
 
 <div class="controls">
-  <input
-    type="range"
-    aria-label="Timeline"
-    aria-valuetext="Move {view.turn} of {view.length}"
-    max={view.length}
-    value={view.turn}
-    disabled={view.length === 0}
-    style:--done="{(100 * view.turn) / (view.length || 1)}%"
-    oninput={(event) => play.seek(event.currentTarget.valueAsNumber)}
-    onpointerup={onscrubbed}
-  />
+  <div class="line">
+    <input
+      type="range"
+      aria-label="Timeline"
+      aria-valuetext="Move {view.turn} of {view.length}"
+      max={view.length}
+      value={view.turn}
+      disabled={view.length === 0}
+      style:--done="{(100 * view.turn) / (view.length || 1)}%"
+      oninput={(event) => play.seek(event.currentTarget.valueAsNumber)}
+      onpointerup={onscrubbed}
+    />
+    {#if large}
+      <button class="button" onclick={() => (whole = !whole)}>
+        <Icon name="whole" />{whole ? 'Close up' : 'Whole level'}
+      </button>
+    {/if}
+  </div>
   <div class="tools">
     {#if view.watching}
       {const [icon, label] = $derived(view.watching.paused ? ['play', 'play'] : ['pause', 'pause'])}
@@ -64,6 +75,22 @@
     align-content: center;
     gap: 8px 16px;
     font-size: 0.95rem;
+  }
+  /* Its height is fixed, or the button would change whether the board fits. */
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    width: 100%;
+    height: 28px;
+
+    button {
+      flex: none;
+      width: 8.5em;
+      min-height: 32px;
+      padding: 0;
+      font-size: 0.85rem;
+    }
   }
   input {
     --thumb: 18px;
@@ -106,9 +133,6 @@
     .controls {
       row-gap: 10px;
     }
-    input {
-      margin-bottom: -6px;
-    }
     .tools,
     .moves {
       width: 100%;
@@ -121,7 +145,7 @@
       padding: 4px 0;
 
       :global(.label) {
-        font-size: 0.72rem;
+        font-size: min(0.75rem, 3.3vmin);
       }
     }
   }

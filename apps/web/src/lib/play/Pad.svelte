@@ -61,6 +61,9 @@
       grid-auto-flow: column;
       font-size: 1.4rem;
     }
+    .cross {
+      flex: 3.4;
+    }
     .cross :is(.left, .right) {
       grid-row: span 2;
     }

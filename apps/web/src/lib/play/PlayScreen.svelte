@@ -4,17 +4,14 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
 -->
 <script lang="ts">
   import { plural, replay } from '@tileturn/core';
-  import { describeSurroundings, type Command, type Play } from '@tileturn/shell';
+  import { type Command, type Play } from '@tileturn/shell';
   import { goto } from '$app/navigation';
   import { editorAddress } from '$lib/addresses.ts';
   import Board from '$lib/board/Board.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
   import Caption from './Caption.svelte';
   import Controls from './Controls.svelte';
   import Heading from './Heading.svelte';
-  import HintMark from './HintMark.svelte';
   import { commandOfKey, Swipes } from './input.ts';
-  import Victory from './Victory.svelte';
 
   interface Props {
     play: Play;
@@ -47,13 +44,12 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     if (view.watching) return 'Watching a replay.';
     return toBeat ? `Can you beat their ${plural(toBeat, 'move')}?` : play.puzzle.lesson;
   });
-  const announcement = $derived(
-    won
-      ? `${play.game.wonText} ${view.stars} of 3 stars, in ${view.turn} moves.`
-      : `Move ${view.turn}. ${view.message?.text ?? ''} ${describeSurroundings(view.scene)}`,
-  );
 
-  $effect(() => board.takeFocus());
+  let extras = $state.raw<typeof import('./extras.ts')>();
+  $effect(() => {
+    board.takeFocus();
+    void import('./extras.ts').then((loaded) => (extras = loaded));
+  });
 
   function send(command: Command): void {
     if (play.handle(command)) return;
@@ -104,37 +100,30 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
       oncellup={() => swipes.end()}
     >
       {#snippet overlay()}
-        {#if view.hintedInput}<HintMark input={view.hintedInput} player={view.scene.focus} />{/if}
+        {#if view.hintedInput && extras}<extras.HintMark
+            input={view.hintedInput}
+            player={view.scene.focus}
+          />{/if}
       {/snippet}
     </Board>
-    {#if !won}
-      <div class="corner">
-        {#if theirs && !view.watching}
-          <button class="button" onclick={() => play.watch(theirs)}>
-            <Icon name="play" />Watch their moves
-          </button>
-        {/if}
-        {#if large}
-          <button class="button" onclick={() => (whole = !whole)}>
-            <Icon name="whole" />{whole ? 'Close up' : 'Whole level'}
-          </button>
-        {/if}
-      </div>
-    {/if}
   </div>
-  {#if won}<Victory {play} {view} {send} {toBeat} onward={next?.label ?? 'done'} />{/if}
-  <Caption {view} {idle} {send} />
-  <Controls {play} {view} {send} onscrubbed={() => board.takeFocus()} />
-  <p class="unseen" role="status">{announcement}</p>
+  {#if won && extras}<extras.Victory
+      {play}
+      {view}
+      {send}
+      {toBeat}
+      onward={next?.label ?? 'done'}
+    />{/if}
+  <Caption {view} {idle} {send} onwatch={theirs ? () => play.watch(theirs) : undefined} />
+  <Controls {play} {view} {send} {large} bind:whole onscrubbed={() => board.takeFocus()} />
 
-  {#if dialog === 'share'}
-    {#await import('$lib/share/ShareDialog.svelte') then { default: ShareDialog }}
-      <ShareDialog puzzle={play.puzzle} moves={play.moves} {onclose} />
-    {/await}
-  {:else if dialog === 'help'}
-    {#await import('$lib/guide/HelpDialog.svelte') then { default: HelpDialog }}
-      <HelpDialog game={play.game} hasRoutes={view.scene.routes !== undefined} {onclose} />
-    {/await}
+  {#if extras}
+    <extras.Announcer game={play.game} {view} />
+    {#if dialog === 'share'}
+      <extras.ShareDialog puzzle={play.puzzle} moves={play.moves} {onclose} />
+    {:else if dialog === 'help'}
+      <extras.HelpDialog game={play.game} hasRoutes={view.scene.routes !== undefined} {onclose} />
+    {/if}
   {/if}
 </div>
 
@@ -154,22 +143,8 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     touch-action: manipulation;
   }
   .stage {
-    position: relative;
     margin-top: 8px;
     border-radius: 20px;
-  }
-  .corner {
-    position: absolute;
-    top: 8px;
-    right: 8px;
-    display: flex;
-    gap: 6px;
-    font-size: 0.85rem;
-
-    button {
-      min-height: 36px;
-      padding: 0 0.6em;
-    }
   }
   /* A phone on its side has no height to spare. */
   @media (height < 500px) and (orientation: landscape) {

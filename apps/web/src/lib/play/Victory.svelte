@@ -59,6 +59,7 @@
     padding: clamp(8px, 2dvh, 20px) clamp(12px, 3vw, 24px) clamp(14px, 3dvh, 24px);
     box-shadow: var(--shadow);
     text-align: center;
+    text-wrap: balance;
     pointer-events: auto;
     animation: arrive 380ms 450ms cubic-bezier(0.3, 1.5, 0.5, 1) backwards;
   }
