@@ -35,6 +35,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await visit(page, await addressOf(SNAIL, 'rarrr'));
       await pressMoves(page, 'rr');
       await check();
+      await button(page, 'take back').click();
       await button(page, 'Watch their moves').click();
       await check();
 
