@@ -39,7 +39,7 @@ export async function visit(page: Page, address: string) {
 /** The board in play. */
 export const board = (page: Page) => page.locator('[data-status]');
 
-export const KEY_OF_MOVE: Record<string, string> = {
+const KEY_OF_MOVE: Record<string, string> = {
   r: 'ArrowRight',
   l: 'ArrowLeft',
   a: 'Space',

@@ -57,7 +57,11 @@
       flex: auto;
     }
     > :global(.primary) {
-      flex: 99 0 min(15em, 100%);
+      flex: 100%;
+
+      @media (width >= 1160px) {
+        flex: 99 0 auto;
+      }
     }
   }
 </style>

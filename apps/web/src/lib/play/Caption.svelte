@@ -14,7 +14,7 @@
   let { view, idle, send, onwatch }: Props = $props();
 </script>
 
-<div class="caption {view.message?.tone}">
+<div class="caption {view.searching ? 'searching' : view.message?.tone}">
   <p>{view.message?.text ?? idle}</p>
   {#if view.searching}
     <CommandButton command="back" icon="close" label="cancel" {send} />
@@ -45,6 +45,15 @@
       flex: none;
       min-height: 38px;
       font-size: 0.95rem;
+    }
+  }
+  /* Most searches end within a frame or two, and must not flicker. */
+  .searching {
+    animation: appear 0s 150ms backwards;
+  }
+  @keyframes appear {
+    from {
+      visibility: hidden;
     }
   }
   .good {
