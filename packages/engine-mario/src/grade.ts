@@ -12,7 +12,7 @@ interface Measures {
 }
 
 /** The least that each difficulty takes, from 1 up. From 2 up, the naive player must also fail. */
-export const BANDS: readonly Measures[] = [
+const BANDS: readonly Measures[] = [
   { par: 0, turnsBack: 0, trapShare: 0 },
   { par: 18, turnsBack: 1, trapShare: 0 },
   { par: 26, turnsBack: 2, trapShare: 0.05 },

@@ -1,5 +1,7 @@
-import { replay } from '@tileturn/core';
+import { Random, replay } from '@tileturn/core';
 import { describe, expect, test } from 'vitest';
+import { layOut } from '../src/generator/layout.ts';
+import { ENDS, ROOMS } from '../src/generator/rooms.ts';
 import { generate, grade, load, render, score, solve, status, step } from '../src/index.ts';
 
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
@@ -46,9 +48,22 @@ describe.each(batches)('difficulty $difficulty', ({ difficulty, levels }) => {
     for (const { start, text } of levels) {
       expect(render(start).length).toBeLessThanOrEqual(14);
       expect(render(start)[0].length).toBeLessThanOrEqual(38);
-      expect(count(text, '@') + count(text, '$')).toBeLessThanOrEqual(12);
+      expect(count(text, '@')).toBeLessThanOrEqual(7);
     }
-    expect(new Set(levels.map(({ text }) => text)).size).toBeGreaterThan(35);
+    expect(new Set(levels.map(({ text }) => text)).size).toBe(SEEDS.length);
+  });
+
+  test('the player starts on the ground', () => {
+    for (const { start } of levels) {
+      const rows = render(start);
+      const row = rows.findIndex((each) => each.includes('*'));
+      expect(rows[row + 1][rows[row].indexOf('*')]).toBe('#');
+    }
+  });
+
+  test('wins differ in more than their distances', () => {
+    const shapes = new Set(levels.map(({ moves }) => moves.replace(/(.)\1+/g, '$1')));
+    expect(shapes.size).toBeGreaterThanOrEqual([8, 10, 16, 22, 24][difficulty - 1]);
   });
 
   test('the naive player wins only at difficulty 1', () => {
@@ -59,6 +74,40 @@ describe.each(batches)('difficulty $difficulty', ({ difficulty, levels }) => {
 test.each(['par', 'trapShare'])('the median %s rises with each difficulty', (measure) => {
   const medians = batches.map(({ levels }) => median(levels.map((level) => level[measure])));
   medians.slice(1).forEach((each, index) => expect(each).toBeGreaterThan(medians[index]));
+});
+
+test('some long levels have a checkpoint, which their win takes', () => {
+  const saving = batches.flatMap(({ levels }) => levels).filter(({ text }) => text.includes('^'));
+  expect(saving.length).toBeGreaterThan(0);
+  for (const { start, moves } of saving) {
+    const { checkpoint } = replay({ step, status }, start, moves).state;
+    expect(solve({ ...start, ...checkpoint }).moves.length).toBeLessThan(moves.length - 20);
+  }
+});
+
+describe.each([0, 1, 2, 3])('each room of tier %i', (tier) => {
+  const alone = (room) =>
+    layOut(/I/.test(room.join()) ? [room] : [room, ENDS[0]], 0, new Random(''));
+
+  test('begins with a bank, and can be won with every coin', () => {
+    for (const room of ROOMS[tier]) {
+      expect(room[0]).toMatch(/^#+$/);
+      expect(alone(room), room.join('\n')).toBeDefined();
+    }
+  });
+
+  test('has the traps and needs the items that its tier promises', () => {
+    for (const room of ROOMS[tier]) {
+      const { start, solution } = alone(room);
+      const text = render(start).join('\n');
+      const needed = [...text.matchAll(/[@$]/g)].filter(({ index }) => {
+        const without = `${text.slice(0, index)} ${text.slice(index + 1)}`;
+        return solve(load(without)).result === 'unsolvable';
+      });
+      expect(needed.length, text).toBeGreaterThanOrEqual(tier - 1);
+      expect(grade(start, solution).trapShare > 0, text).toBe(tier > 0);
+    }
+  });
 });
 
 test('a number and its text are the same seed', () => {
@@ -77,12 +126,11 @@ describe('a seed keeps its level', () => {
     expect(drawn('', 1)).toMatchInlineSnapshot(`
       "
 
-         I   $
-         ########
-                #
-       *   @    #
-      ###########
-      ###########  ##
+        #
+       *# #            ###
+      ######             #
+      ###### $  @@  $@ I #
+      ####################
       "
     `);
   });
@@ -91,17 +139,17 @@ describe('a seed keeps its level', () => {
     expect(drawn('2027-01-06', 3)).toMatchInlineSnapshot(`
       "
 
-         $     I
-         #######
-           #
-          @
-        ###            $
-          ######### ####
-                  #  #
-                   @ #
-                 ####     $
-                 ###########   *
-        ######   ################
+                   $
+                ####### ##
+                       @##
+                   #######
+                      $ ##
+                  #####@  *
+         #######  ##### ####
+             ###  ##### ####
+             ###  ##########
+      $   I  ###  ##########
+      ##########  ##########
       "
     `);
   });
@@ -110,16 +158,16 @@ describe('a seed keeps its level', () => {
     expect(drawn('tileturn', 5)).toMatchInlineSnapshot(`
       "
 
-               $             $
-               ########### @######
-                 #         @        I
-                  @      ###       @#  $
-                  #####    #     ########
-         ##########        #           #
-           #            ####           #
-          @                     #########
-        ###  *                  #########
-        ############### ####  ###########
+                 #####
+        ## ####  @   #
+        # @      ##       $
+        ####     #$     #### ###
+        ## @     ##@    ####@
+        ## $     ## #   #### ##
+        ######   ####   ####@ #
+           ###      #        ##
+       *   ### ######        ##     I
+      ######## ###### ######### #####
       "
     `);
   });

@@ -1,101 +1,53 @@
-import {
-  randomFor,
-  type Generated,
-  type GenerateOptions,
-  type Grade,
-  type Random,
-} from '@tileturn/core';
-import { BANDS, grade } from '../grade.ts';
-import { solve } from '../solver/solve.ts';
-import { load, step, type State } from '../state.ts';
-import { MOTIFS } from './motifs.ts';
-import { begin, draw, extend, type Plan } from './plan.ts';
+import { randomFor, type Generated, type GenerateOptions, type Random } from '@tileturn/core';
+import { grade } from '../grade.ts';
+import type { Draft } from './draft.ts';
+import { addCheckpoint, addCoins } from './extras.ts';
+import { write } from './grid.ts';
+import { layOut, pickRooms } from './layout.ts';
 
-/** A plan whose shortest win goes through all its motifs. */
-interface Draft {
-  readonly plan: Plan;
-  readonly text: string;
-  readonly start: State;
-  readonly solution: string;
+type Range = readonly [least: number, most: number];
+
+interface Recipe {
+  /** The mixes of rooms to choose from, as a tier for each room. */
+  readonly mixes: readonly (readonly number[])[];
+  readonly par: Range;
+  readonly trapShare: Range;
 }
 
-/** By difficulty, from 1 up. A far bank may add two columns. */
-const WIDTHS = [24, 26, 30, 33, 36];
-const SHORTEST_PAR = 14;
-/** Each difficulty draws from one more of these. */
-const START_ROWS = [1, 2, 3, 5, 8, 1, 9, 2];
-const COINS = 3;
-/** Motifs tried at one exit before the last one is taken back, and in all before a fresh start. */
-const TRIES = { atExit: 12, inAll: 120 };
-/** A chain that falls further short of its band, in traps, seldom catches up. */
-const TRAPS_BEHIND = 0.7;
+/** By difficulty, from 1 up. The ranges lie apart, so that each grade is harder than the last. */
+// prettier-ignore
+const RECIPES: readonly Recipe[] = [
+  { par: [16, 21], trapShare: [0, 0.03], mixes: [[0, 0, 0]] },
+  { par: [21, 25], trapShare: [0.03, 0.055], mixes: [[0, 1]] },
+  { par: [28, 33], trapShare: [0.055, 0.08], mixes: [[1, 2], [0, 3]] },
+  { par: [35, 41], trapShare: [0.08, 0.105], mixes: [[2, 3], [1, 2, 2], [2, 2, 2]] },
+  { par: [44, 54], trapShare: [0.105, 1], mixes: [[2, 3, 3], [3, 3, 3]] },
+];
 
 /** A level of the given difficulty: the same one for the same seed, wherever it runs. */
 export function generate(options: GenerateOptions): Generated<[level: string]> {
   const random = randomFor(options);
   for (;;) {
     const draft = design(options.difficulty, random);
-    if (draft) return { files: [draft.text], par: draft.solution.length };
+    if (draft) return { files: [write(draft.grid)], par: draft.solution.length };
   }
 }
 
-/** Chains motifs, none twice, until the level measures up to the difficulty. */
+/** One attempt, which gives nothing unless it measures as its recipe asks. */
 function design(difficulty: number, random: Random): Draft | undefined {
-  const band = BANDS[difficulty - 1]!;
-  const parLimit = BANDS[difficulty]?.par ?? Infinity;
-  const fits = (measured: Grade): boolean =>
-    measured.difficulty === difficulty && (difficulty === 1 || measured.trapShare > 0);
-  let triesLeft = TRIES.inAll;
-
-  function grow(plan: Plan, unused: readonly string[]): Draft | undefined {
-    for (let tries = 0; tries < TRIES.atExit && triesLeft-- > 0; tries++) {
-      const drawing = random.pick(unused);
-      const longer = extend(plan, drawing, WIDTHS[difficulty - 1]!, random);
-      const draft = longer && prove(longer);
-      if (!draft || draft.solution.length >= parLimit) continue;
-
-      const par = draft.solution.length;
-      const measured = grade(draft.start, draft.solution);
-      if (par >= SHORTEST_PAR && fits(measured) && hasAllCoins(draft.start)) {
-        const rich = addCoins(draft, random);
-        if (fits(grade(rich.start, rich.solution))) return rich;
-      }
-      if (!longer.exit || (band.trapShare - measured.trapShare) * par > TRAPS_BEHIND) continue;
-      const rest = unused.filter((other) => other !== drawing);
-      const done = grow(longer, rest);
-      if (done) return done;
-    }
-    return undefined;
+  const { mixes, par, trapShare } = RECIPES[difficulty - 1]!;
+  function fits({ start, solution }: Draft): boolean {
+    const measured = grade(start, solution);
+    return measured.difficulty === difficulty && within(trapShare, measured.trapShare);
   }
 
-  const start = { x: 0, y: random.pick(START_ROWS.slice(0, 3 + difficulty)) };
-  const drawings = MOTIFS.flatMap(({ drawing, weights }) =>
-    new Array<string>(weights[difficulty - 1]!).fill(drawing),
-  );
-  return grow(begin(start, random.chance(0.8) ? 1 : -1), drawings);
+  const bare = layOut(pickRooms(random.pick(mixes), random), random.between(...par), random);
+  if (!bare || !within(par, bare.solution.length)) return undefined;
+  const draft = addCoins(bare, random);
+  // A checkpoint forgives the traps that follow it, so not every level can afford one.
+  return [addCheckpoint(draft), draft].find((each) => each && fits(each));
 }
 
-/** Gives nothing where motifs block each other, or open a short cut between them. */
-function prove(plan: Plan): Draft | undefined {
-  const { text, waypoints } = draw(plan);
-  const start = load(text);
-  const best = solve(start);
-  if (best.result !== 'solved') return undefined;
-  const route = [start];
-  for (const move of best.moves) route.push(step(route.at(-1)!, move));
-  const passesAll = waypoints.every(({ x, y }) => route.some((at) => at.x === x && at.y === y));
-  return passesAll ? { plan, text, start, solution: best.moves } : undefined;
-}
-
-function addCoins(draft: Draft, random: Random): Draft {
-  for (const spot of random.shuffled(draft.plan.marks.filter(({ sign }) => sign === '?'))) {
-    if (draft.start.level.coins >= COINS) break;
-    const richer = prove({ ...draft.plan, marks: [...draft.plan.marks, { ...spot, sign: '$' }] });
-    if (richer && hasAllCoins(richer.start)) draft = richer;
-  }
-  return draft;
-}
-
-function hasAllCoins(start: State): boolean {
-  return solve(start, { allCoins: true }).result === 'solved';
+function within([least, most]: Range, value: number): boolean {
+  return value >= least && value <= most;
 }
