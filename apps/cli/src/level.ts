@@ -61,7 +61,7 @@ export function pathsIn(folder: string, game: Game): string[] {
   return game.parts.map((part) => join(folder, `${part}.txt`));
 }
 
-export function isNumber(name: string): boolean {
+function isNumber(name: string): boolean {
   return /^\d+$/.test(name);
 }
 

@@ -16,6 +16,14 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
+/** A grid of character codes, row after row, as text. */
+export function rowsOf(codes: Uint8Array, width: number): string[] {
+  const text = new TextDecoder().decode(codes);
+  const rows: string[] = [];
+  for (let at = 0; at < text.length; at += width) rows.push(text.slice(at, at + width));
+  return rows;
+}
+
 export function exceedsFileLimit(text: string): boolean {
   // A UTF-16 unit takes one to three bytes, so only lengths in between need encoding.
   if (text.length * 3 <= LIMITS.fileBytes) return false;

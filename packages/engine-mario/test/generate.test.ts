@@ -1,7 +1,7 @@
 import { Random, replay } from '@tileturn/core';
 import { describe, expect, test } from 'vitest';
 import { layOut } from '../src/generator/layout.ts';
-import { ENDS, ROOMS } from '../src/generator/rooms.ts';
+import { library } from '../src/generator/rooms.ts';
 import { generate, grade, load, render, score, solve, status, step } from '../src/index.ts';
 
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
@@ -87,17 +87,17 @@ test('some long levels have a checkpoint, which their win takes', () => {
 
 describe.each([0, 1, 2, 3])('each room of tier %i', (tier) => {
   const alone = (room) =>
-    layOut(/I/.test(room.join()) ? [room] : [room, ENDS[0]], 0, new Random(''));
+    layOut(/I/.test(room.join()) ? [room] : [room, library().ends[0]], 0, new Random(''));
 
   test('begins with a bank, and can be won with every coin', () => {
-    for (const room of ROOMS[tier]) {
+    for (const room of library().tiers[tier]) {
       expect(room[0]).toMatch(/^#+$/);
       expect(alone(room), room.join('\n')).toBeDefined();
     }
   });
 
   test('has the traps and needs the items that its tier promises', () => {
-    for (const room of ROOMS[tier]) {
+    for (const room of library().tiers[tier]) {
       const { start, solution } = alone(room);
       const text = render(start).join('\n');
       const needed = [...text.matchAll(/[@$]/g)].filter(({ index }) => {

@@ -1,4 +1,4 @@
-import { checkTiles, gridWidth, type Alphabet, type Report } from '@tileturn/core';
+import { checkTiles, gridWidth, rowsOf, type Alphabet, type Report } from '@tileturn/core';
 import { EXIT, FLOOR, MOVES, offsetOf, playerMayEnter, WALL, type Position } from './rules.ts';
 
 /** Walls, floor and the exit. `(row, col)` is cell `row * width + col`. */
@@ -51,11 +51,10 @@ function theOnly(found: Position[], name: string, report: Report): Position | un
 
 /** The grid's rows at full width, with characters drawn over it; later ones hide earlier ones. */
 export function drawGrid(grid: Grid, marks: readonly (readonly [Position, string])[]): string[] {
-  const { width, height } = grid;
+  const { width } = grid;
   const codes = grid.tiles.slice();
   for (const [{ row, col }, mark] of marks) codes[row * width + col] = mark.charCodeAt(0);
-  const text = new TextDecoder().decode(codes);
-  return Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width));
+  return rowsOf(codes, width);
 }
 
 /** A move that a wall or the edge blocks here: the only way to wait. */

@@ -1,18 +1,22 @@
 import assert from 'node:assert/strict';
-import { chromium } from '@playwright/test';
-import { KEYS, makePuzzle } from '@tileturn/shell';
+import { chromium, type Browser } from '@playwright/test';
+import { GAMES, KEYS, makePuzzle } from '@tileturn/shell';
+import { campaign } from '@tileturn/shell/campaigns';
 import { makeLink } from '@tileturn/shell/link';
 import { launchOptions } from '@tileturn/web/browser';
 import { host } from '@tileturn/web/host';
 import { SITE } from '../built.ts';
 import { keyToFrame } from '../key-to-frame.ts';
-import type { Row } from '../report.ts';
+import { median } from '../measure.ts';
+import { FRAME, lag, type Row } from '../report.ts';
 
 /**
  * Runs in the page. Each key goes in as a frame begins, and the clock stops when that frame has
- * been styled, laid out and painted, so the wait for the display's next tick is left out.
+ * been styled, laid out and painted, so the wait for the display's next tick is left out. With
+ * `until`, the clock runs on until the page holds a text that matches.
  */
-async function timeKeys(keys: string[]): Promise<number[]> {
+async function timeKeys({ keys, until }: { keys: string[]; until?: string }): Promise<number[]> {
+  const { port1, port2 } = new MessageChannel();
   const times: number[] = [];
   for (const key of keys) {
     await new Promise((resolve) => setTimeout(resolve, 20));
@@ -21,14 +25,40 @@ async function timeKeys(keys: string[]): Promise<number[]> {
     document.body.dispatchEvent(
       new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
     );
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(0);
-    });
+    do {
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      });
+    } while (until && !new RegExp(until).test(document.querySelector('main')!.textContent));
     times.push(performance.now() - began);
   }
   return times;
+}
+
+const PAGE = { viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' } as const;
+
+/** Each level's first hint, a move after the start, as the one for the start is found beforehand. */
+async function* firstHints(chrome: Browser, site: string): AsyncIterable<Row> {
+  for (const game of GAMES) {
+    const times: number[] = [];
+    for (const { number } of campaign(game.id)) {
+      const page = await chrome.newPage(PAGE);
+      await page.goto(`${site}play/${game.id}/${number}/`, { waitUntil: 'networkidle' });
+      await page.keyboard.press(KEYS.right[0]!);
+      times.push(
+        ...(await page.evaluate(timeKeys, { keys: [KEYS.hint[0]!], until: 'Hint:|No win' })),
+      );
+      await page.close();
+    }
+    yield lag(
+      `Key to first hint, browser, median of the ${game.id} campaign`,
+      median(times),
+      FRAME,
+      1,
+    );
+    yield lag('The slowest of them', Math.max(...times), FRAME);
+  }
 }
 
 export async function* browser(seed: string): AsyncIterable<Row> {
@@ -36,18 +66,12 @@ export async function* browser(seed: string): AsyncIterable<Row> {
   const chrome = await chromium.launch(launchOptions());
   try {
     yield* keyToFrame('browser', seed, async (game, files, inputs) => {
-      const page = await chrome.newPage({
-        viewport: { width: 1280, height: 800 },
-        serviceWorkers: 'block',
-      });
+      const page = await chrome.newPage(PAGE);
       await page.goto(
         await makeLink({ puzzle: makePuzzle(game, files, 'Sample'), moves: '' }, site.url),
       );
       await page.waitForFunction(() => /Par\s*\d/i.test(document.body.innerText));
-      const times = await page.evaluate(
-        timeKeys,
-        inputs.map((input) => KEYS[input][0]!),
-      );
+      const times = await page.evaluate(timeKeys, { keys: inputs.map((input) => KEYS[input][0]!) });
       assert.match(
         await page.locator('body').innerText(),
         new RegExp(`Moves\\s*${inputs.length}\\b`, 'i'),
@@ -55,6 +79,7 @@ export async function* browser(seed: string): AsyncIterable<Row> {
       await page.close();
       return times;
     });
+    yield* firstHints(chrome, site.url);
   } finally {
     await chrome.close();
     site.close();

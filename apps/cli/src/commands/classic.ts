@@ -1,10 +1,11 @@
 import { promptGame } from '@tileturn/engine-mario/classic';
-import { campaignLevel } from '@tileturn/shell/campaigns';
-import { isNumber } from '../level.ts';
 
 export function classic(file: string | undefined): Promise<void> {
-  return promptGame({
-    file,
-    builtIn: (name) => (isNumber(name) ? campaignLevel('mario', Number(name)).files[0] : undefined),
-  });
+  return promptGame({ file, builtIn });
+}
+
+async function builtIn(name: string): Promise<string | undefined> {
+  if (!/^\d+$/.test(name)) return undefined;
+  const { campaignLevel } = await import('@tileturn/shell/campaigns');
+  return campaignLevel('mario', Number(name)).files[0];
 }

@@ -4,6 +4,7 @@ import { CLASSIC_MESSAGES } from '../messages.ts';
 import { render } from '../render.ts';
 import { load, status, step, type Event, type State } from '../state.ts';
 import { loadFile, type Print } from './functions.ts';
+import { lineByLine, onStandardOutput, type Screen } from './screen.ts';
 
 export const HELP_TEXT = `? - Help.
 r - Move right.
@@ -21,45 +22,42 @@ export interface PromptGameOptions {
   /** Skips the question for a file. */
   readonly file?: string;
   /** The text of a level that goes by this name, if it is not to be read from a file. */
-  readonly builtIn?: (name: string) => string | undefined;
-  /** Takes each line of the screen in place of the console, prompts and answers included. */
-  readonly print?: Print;
+  readonly builtIn?: (name: string) => Promise<string | undefined>;
 }
 
 /** The original game, on standard input. Rejects if the level file cannot be read. */
 export function main(print?: Print): Promise<void> {
-  return promptGame({ print });
+  // A caller's sink takes whole lines, so it gets each prompt together with its answer.
+  return play({}, print ? lineByLine(print) : onStandardOutput(console.log));
 }
 
 /** `main`, with options. */
-export async function promptGame({
-  file,
-  builtIn,
-  print: sink,
-}: PromptGameOptions = {}): Promise<void> {
-  const { stdin, stdout } = process;
-  const print = sink ?? console.log;
+export function promptGame(options: PromptGameOptions = {}): Promise<void> {
+  return play(options, onStandardOutput());
+}
+
+async function play({ file, builtIn }: PromptGameOptions, screen: Screen): Promise<void> {
+  const { stdin } = process;
+  const { print } = screen;
   const lines = typedLines(stdin);
 
   async function ask(prompt: string): Promise<string | undefined> {
-    if (!sink) stdout.write(prompt);
+    screen.prompt(prompt);
     const line = (await lines.next()).value as string | undefined;
-    const echo = printable(line?.replaceAll('\t', ' ') ?? '');
-    if (sink) sink(prompt + echo);
-    else if (!stdin.isTTY || line === undefined) print(echo);
+    screen.answer(printable(line?.replaceAll('\t', ' ') ?? ''), stdin.isTTY && line !== undefined);
     return line?.trim();
   }
 
-  function open(name: string): State {
+  async function open(name: string): Promise<State> {
     if (name === '') throw new InputError('No level file was named.');
-    const text = builtIn?.(name);
+    const text = await builtIn?.(name);
     return text === undefined ? loadFile(name) : load(text);
   }
 
   async function askForLevel(): Promise<State | undefined> {
     for (let name; (name = await ask(ASK_FOR_FILE)) !== undefined;) {
       try {
-        return open(name);
+        return await open(name);
       } catch (error) {
         // A person can try again; the next line of a script was not meant as a file name.
         if (!stdin.isTTY || !(error instanceof InputError)) throw error;
@@ -70,7 +68,7 @@ export async function promptGame({
   }
 
   try {
-    let state = file === undefined ? await askForLevel() : open(file);
+    let state = await (file === undefined ? askForLevel() : open(file));
     while (state && status(state) === 'playing') {
       print(`Score: ${state.score}`);
       print(render(state).join('\n'));
@@ -83,6 +81,7 @@ export async function promptGame({
       if (message) print(message);
     }
   } finally {
+    screen.prompt('');
     await lines.return();
   }
 }

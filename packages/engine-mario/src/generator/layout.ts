@@ -1,7 +1,7 @@
 import type { Random } from '@tileturn/core';
 import { prove, revise, type Draft } from './draft.ts';
 import { heighten, heightOf, holds, put, widen, type Grid } from './grid.ts';
-import { ENDS, ROOMS } from './rooms.ts';
+import { library } from './rooms.ts';
 
 const STRETCHES = 50;
 /** A stretch of like columns grows no longer than this, as a long flat walk is dull. */
@@ -16,9 +16,9 @@ export function pickRooms(tiers: readonly number[], random: Random): Grid[] {
       !rooms.includes(room) &&
       (index === 0 || !holds(room, '*')) &&
       (index === tiers.length - 1 || !holds(room, 'I'));
-    rooms.push(random.pick(ROOMS[tier]!.filter(suits)));
+    rooms.push(random.pick(library().tiers[tier]!.filter(suits)));
   }
-  return holds(rooms.at(-1)!, 'I') ? rooms : [...rooms, random.pick(ENDS)];
+  return holds(rooms.at(-1)!, 'I') ? rooms : [...rooms, random.pick(library().ends)];
 }
 
 /** Sets rooms side by side, and stretches them toward a par in ways that keep the puzzle. */

@@ -137,7 +137,18 @@ const PLINTHS = `
   | I | ###|   I| I #|### | ###|
   |###|####|####|####|####|####|`;
 
-export const ENDS: readonly Grid[] = readSheet(PLINTHS);
+interface Library {
+  /** By tier, from 0 up. */
+  readonly tiers: readonly (readonly Grid[])[];
+  readonly ends: readonly Grid[];
+}
 
-/** By tier, from 0 up. */
-export const ROOMS: readonly (readonly Grid[])[] = [STROLLS, SNAGS, PUZZLES, KNOTS].map(readSheet);
+let read: Library | undefined;
+
+/** Read on first use, so that those who only play or solve do not wait for it. */
+export function library(): Library {
+  return (read ??= {
+    tiers: [STROLLS, SNAGS, PUZZLES, KNOTS].map(readSheet),
+    ends: readSheet(PLINTHS),
+  });
+}
