@@ -6,7 +6,7 @@ import { median } from './measure.ts';
 import { FRAME, lag, type Row } from './report.ts';
 
 /** Plays inputs on a level, and gives the milliseconds from each key to its frame. */
-export type Player = (game: Game, files: string[], inputs: Input[]) => Promise<number[]>;
+type Player = (game: Game, files: string[], inputs: Input[]) => Promise<number[]>;
 
 const MOST_KEYS = 200;
 

@@ -58,7 +58,7 @@ export function trapShareWhere(
 }
 
 /** The moves from a place to the exit as if there were no guards; -1 where there is no way. */
-export type Distance = (from: Position) => number;
+type Distance = (from: Position) => number;
 
 export function walkingDistance(level: Grid & { readonly exit: Position }): Distance {
   const { width, exit, tiles } = level;

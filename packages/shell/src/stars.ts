@@ -9,7 +9,7 @@ export interface Par {
 
 export type Stars = 1 | 2 | 3;
 
-export interface Win {
+interface Win {
   readonly turns: number;
   readonly coins: number;
   readonly hinted: boolean;

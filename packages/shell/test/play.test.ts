@@ -112,6 +112,28 @@ describe('hints', () => {
     });
   });
 
+  test('are ready after a pause, cost no star until shown, and are never stale', async () => {
+    vi.useFakeTimers();
+    const run = vi.fn(runJob);
+    const play = new Play({ ...COIN_BEHIND, par: { shortest: 3, perfect: 5, coins: 1 } }, run);
+    const pause = async () => {
+      vi.runOnlyPendingTimers();
+      await run.mock.results.at(-1).value;
+      await vi.advanceTimersByTimeAsync(0);
+    };
+    await pause();
+    play.handle('left');
+    await pause();
+    expect(play.view).toMatchObject({ hinted: false, hintedInput: undefined });
+    expect(press(play, 'hint').message.text).toBe('Hint: go right. A win is 4 moves away.');
+
+    play.handle('undo');
+    const overtaken = pause();
+    play.handle('right');
+    await overtaken;
+    expect(press(play, 'hint').searching).toBe(true);
+  });
+
   test('never come late', async () => {
     const answers = [];
     const run = (job, signal) => new Promise((answer) => answers.push({ answer, signal }));

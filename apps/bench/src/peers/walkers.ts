@@ -13,7 +13,7 @@ const { EmptyGameEngineHandler, GameEngine, INPUT_BUTTON, Parser } =
   require('puzzlescript') as typeof import('puzzlescript');
 
 /** Walks right and left in turn, starting right, and gives the column where it ends. */
-export type Walker = (turns: number) => number | Promise<number>;
+type Walker = (turns: number) => number | Promise<number>;
 
 /** A walled room of the original prison's size, with an exit that ends the game. */
 const ROOM = [

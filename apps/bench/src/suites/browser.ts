@@ -38,7 +38,7 @@ async function timeKeys({ keys, until }: { keys: string[]; until?: string }): Pr
 
 const PAGE = { viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' } as const;
 
-/** Each level's first hint, a move after the start, as the one for the start is found beforehand. */
+/** Each level's first hint, asked for a quarter of a second after a move. */
 async function* firstHints(chrome: Browser, site: string): AsyncIterable<Row> {
   for (const game of GAMES) {
     const times: number[] = [];
@@ -46,6 +46,7 @@ async function* firstHints(chrome: Browser, site: string): AsyncIterable<Row> {
       const page = await chrome.newPage(PAGE);
       await page.goto(`${site}play/${game.id}/${number}/`, { waitUntil: 'networkidle' });
       await page.keyboard.press(KEYS.right[0]!);
+      await page.waitForTimeout(250);
       times.push(
         ...(await page.evaluate(timeKeys, { keys: [KEYS.hint[0]!], until: 'Hint:|No win' })),
       );

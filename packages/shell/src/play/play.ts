@@ -5,6 +5,7 @@ import { inputFor, type Command } from '../keys.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { starsFor, type Par, type Stars } from '../stars.ts';
 import { Attempts, type SavedAttempts } from './attempts.ts';
+import { Lookahead } from './lookahead.ts';
 import { hintMessage, NOT_SOLVED, SEARCHING, type Message } from './messages.ts';
 import { Screening } from './screening.ts';
 
@@ -44,11 +45,13 @@ export class Play {
   readonly #attempts: Attempts;
   readonly #listeners = new Set<() => void>();
   readonly #lifetime = new AbortController();
+  /** Only for levels that come with a par, as those are known to be within the solver's reach. */
+  readonly #lookahead: Lookahead | undefined;
   #par: PlayView['par'];
   #search: AbortController | undefined;
   #screening: Screening | undefined;
   #notice: Message | undefined;
-  /** Kept while the player follows it, so that only the first hint of a run needs a search. */
+  /** For where the player stands. Kept while they follow it, so that a run needs one search. */
   #hint: Hint | undefined;
   #hintShown = false;
   #showRoutes = false;
@@ -61,7 +64,8 @@ export class Play {
     this.#start = this.game.load(...puzzle.files);
     this.#attempts = new Attempts(this.game, this.#start, saved);
     this.#par = puzzle.par;
-    if (!puzzle.par) void this.#findPar();
+    if (puzzle.par) (this.#lookahead = new Lookahead(() => this.#prepareHint())).soon();
+    else void this.#findPar();
   }
 
   get view(): PlayView {
@@ -136,6 +140,7 @@ export class Play {
   /** Ends all searches and timers. */
   close(): void {
     this.#lifetime.abort();
+    this.#lookahead?.stop();
     this.#search?.abort();
     this.#screening?.pause();
   }
@@ -208,6 +213,7 @@ export class Play {
     this.#search?.abort();
     this.#search = this.#notice = this.#hint = undefined;
     this.#hintShown = false;
+    this.#lookahead?.soon();
   }
 
   #askForHint(): void {
@@ -219,11 +225,20 @@ export class Play {
       if (hint.result !== 'gave-up') this.#attempts.current.hinted = true;
     };
     if (this.#hint) return show(this.#hint);
+    void this.#ask((signal) => this.#findHint(signal), show);
+  }
+
+  /** Has a hint ready before it is asked for, so that it comes in the same frame as its key. */
+  async #prepareHint(): Promise<void> {
+    if (this.#hint || this.#search) return;
+    const { state } = this.#own;
+    const hint = await this.#findHint(this.#lifetime.signal);
+    if (state === this.#own.state) this.#hint ??= hint;
+  }
+
+  #findHint(signal: AbortSignal): Promise<Hint> {
     const { game, files } = this.puzzle;
-    void this.#ask(
-      (signal) => this.#run({ kind: 'hint', game, files, moves: this.moves }, signal),
-      show,
-    );
+    return this.#run({ kind: 'hint', game, files, moves: this.moves }, signal);
   }
 
   #askForSolution(): void {

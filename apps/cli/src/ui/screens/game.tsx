@@ -33,13 +33,6 @@ export class GameScreen implements Screen {
     this.#onlyWatching = onlyWatching;
     this.#play = play;
     play.subscribe(app.changed);
-    // A trial search after the first frame, and a redraw after that, warm up all that the first
-    // hint needs. A level with no par yet has the search for its par instead.
-    const { game, files, par } = play.puzzle;
-    const trial = { kind: 'hint', game, files, moves: play.moves } as const;
-    if (par && !onlyWatching) {
-      setImmediate(() => void runInWorker(trial).then(app.changed, app.changed));
-    }
   }
 
   get busy(): boolean {

@@ -18,7 +18,7 @@ export interface Item {
   choose(): void;
 }
 
-export interface List {
+interface List {
   readonly title: string;
   /** Asked for anew at each key and frame, as progress changes them. */
   items(): readonly Item[];

@@ -3,7 +3,7 @@
 import type { Cell, Picture, Point, View } from '@tileturn/core';
 
 /** Tells whether a cell, counted from the corner of a view, is in a set. None outside the view is. */
-export type Region = (x: number, y: number) => boolean;
+type Region = (x: number, y: number) => boolean;
 
 export function regionOf({ cells }: Picture, test: (cell: Cell) => unknown): Region {
   return (x, y) => {

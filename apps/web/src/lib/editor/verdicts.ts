@@ -1,7 +1,7 @@
 import { grouped, plural } from '@tileturn/core';
 import type { Verdict } from '@tileturn/shell/editor';
 
-export interface Wording {
+interface Wording {
   readonly headline: string;
   readonly detail: string;
   readonly tone: 'plain' | 'good' | 'bad';

@@ -1,6 +1,6 @@
 <!-- @component Plays a level from where it was left, and saves as it goes. -->
 <script lang="ts">
-  import type { Hint, Play, Puzzle, Runner } from '@tileturn/shell';
+  import type { Play, Puzzle } from '@tileturn/shell';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { gameAddress } from '$lib/addresses.ts';
@@ -22,23 +22,8 @@
 
   $effect(() => {
     if (!puzzle) return;
-    const { game, files, par } = puzzle;
-    let ready: { moves: string; hint: Hint } | undefined;
-    const runner: Runner = (job, signal) =>
-      job.kind === 'hint' && job.moves === ready?.moves
-        ? Promise.resolve(ready.hint as never)
-        : run(job, signal);
-    const opened = (play = untrack(() => store.open(puzzle, runner)));
-
-    // Finding the first hint unasked has it ready, and warms the solver for later ones. A level
-    // without a par has a search under way already.
-    const warming = setTimeout(async () => {
-      const { moves } = opened;
-      const hint = par && (await run({ kind: 'hint', game, files, moves }).catch(() => undefined));
-      ready = hint && { moves, hint };
-    });
+    const opened = (play = untrack(() => store.open(puzzle, run)));
     return () => {
-      clearTimeout(warming);
       opened.close();
       store.flush();
     };

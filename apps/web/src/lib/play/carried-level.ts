@@ -3,7 +3,7 @@
 
 import type { Puzzle } from '@tileturn/shell';
 
-export interface CampaignLevel {
+interface CampaignLevel {
   readonly puzzle: Puzzle;
   readonly isLast: boolean;
 }
