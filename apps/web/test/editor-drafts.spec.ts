@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { campaignLevel } from '@tileturn/shell/campaigns';
 import {
   button,
   expectVerdict,
@@ -43,11 +44,13 @@ test('a draft starts from a campaign level, a generated one or files', async ({ 
   await openEditor(page, 'edit/prison/');
   const title = titleField(page);
   await button(page, 'Drafts').click();
+  await page.getByLabel('Campaign level', { exact: true }).selectOption({ index: 4 });
   await button(page, 'Copy').click();
-  await expect(title).not.toHaveValue('');
+  await expect(title).toHaveValue(campaignLevel('prison', 5).title);
   await button(page, 'Drafts').click();
+  await page.getByLabel('Difficulty', { exact: true }).selectOption('Difficulty 3');
   await button(page, 'Generate').click();
-  await expect(title).toHaveValue(/^Seed/);
+  await expect(title).toHaveValue(/^Seed .*difficulty 3$/);
   await expectVerdict(page, 'solved');
 
   await button(page, 'Drafts').click();

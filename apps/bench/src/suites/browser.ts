@@ -71,7 +71,7 @@ export async function* browser(seed: string): AsyncIterable<Row> {
       await page.goto(
         await makeLink({ puzzle: makePuzzle(game, files, 'Sample'), moves: '' }, site.url),
       );
-      await page.waitForFunction(() => /Par\s*\d/i.test(document.body.innerText));
+      await page.waitForFunction(() => /Par(, all coins)?\s*\d/i.test(document.body.innerText));
       const times = await page.evaluate(timeKeys, { keys: inputs.map((input) => KEYS[input][0]!) });
       assert.match(
         await page.locator('body').innerText(),

@@ -22,7 +22,7 @@
   let { game, current, onopen }: Props = $props();
 
   let level = $state(0);
-  let difficulty = $state(2);
+  let difficulty = $state<number>(DIFFICULTIES[0]);
   let status = $state('');
   let pending: AbortController | undefined;
   onDestroy(() => pending?.abort());
@@ -65,14 +65,21 @@
     />
   </div>
   <div class="choice">
-    <select aria-label="Campaign level" bind:value={level}>
+    <!-- Not `bind:value`: its code would join the script that every play page loads. -->
+    <select
+      aria-label="Campaign level"
+      onchange={({ currentTarget }) => (level = currentTarget.selectedIndex)}
+    >
       {#each campaign(game.id) as { number, title }, index (index)}
-        <option value={index}>Level {number}: {title}</option>
+        <option>Level {number}: {title}</option>
       {/each}
     </select>
     <button class="button" onclick={() => start(() => campaign(game.id)[level]!)}>Copy</button>
-    <select aria-label="Difficulty" bind:value={difficulty}>
-      {#each DIFFICULTIES as each (each)}<option value={each}>Difficulty {each}</option>{/each}
+    <select
+      aria-label="Difficulty"
+      onchange={({ currentTarget }) => (difficulty = DIFFICULTIES[currentTarget.selectedIndex]!)}
+    >
+      {#each DIFFICULTIES as each (each)}<option>Difficulty {each}</option>{/each}
     </select>
     <button
       class="button"
