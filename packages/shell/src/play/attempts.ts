@@ -37,6 +37,12 @@ export class Attempts {
     return this.#all[this.#index]!;
   }
 
+  /** Those of the current attempt, up to where the player stands. */
+  get moves(): string {
+    const { history } = this.current;
+    return history.moves(history.turn);
+  }
+
   get canUndo(): boolean {
     return this.current.history.turn > 0 || this.#index > 0;
   }

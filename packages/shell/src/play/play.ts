@@ -1,12 +1,12 @@
 import { History, type Game, type Input, type Scene, type Status } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
-import type { Best, Hint, Runner } from '../jobs.ts';
+import type { Runner } from '../jobs.ts';
 import { inputFor, type Command } from '../keys.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { starsFor, type Par, type Stars } from '../stars.ts';
+import { Adviser } from './adviser.ts';
 import { Attempts, type SavedAttempts } from './attempts.ts';
-import { Lookahead } from './lookahead.ts';
-import { hintMessage, NOT_SOLVED, SEARCHING, type Message } from './messages.ts';
+import { hintMessage, SEARCHING, type Message } from './messages.ts';
 import { Screening } from './screening.ts';
 
 /** All that a front end draws. A new one is made after each change. */
@@ -40,32 +40,20 @@ export interface PlayView {
 export class Play {
   readonly puzzle: Puzzle;
   readonly game: Game;
-  readonly #run: Runner;
   readonly #start: unknown;
   readonly #attempts: Attempts;
   readonly #listeners = new Set<() => void>();
-  readonly #lifetime = new AbortController();
-  /** Only for levels that come with a par, as those are known to be within the solver's reach. */
-  readonly #lookahead: Lookahead | undefined;
-  #par: PlayView['par'];
-  #search: AbortController | undefined;
+  readonly #adviser: Adviser;
   #screening: Screening | undefined;
-  #notice: Message | undefined;
-  /** For where the player stands. Kept while they follow it, so that a run needs one search. */
-  #hint: Hint | undefined;
-  #hintShown = false;
   #showRoutes = false;
   #view: PlayView | undefined;
 
   constructor(puzzle: Puzzle, run: Runner, saved?: SavedAttempts) {
     this.puzzle = puzzle;
     this.game = gameById(puzzle.game);
-    this.#run = run;
     this.#start = this.game.load(...puzzle.files);
     this.#attempts = new Attempts(this.game, this.#start, saved);
-    this.#par = puzzle.par;
-    if (puzzle.par) (this.#lookahead = new Lookahead(() => this.#prepareHint())).soon();
-    else void this.#findPar();
+    this.#adviser = new Adviser(puzzle, run, this.#attempts, () => this.#changed());
   }
 
   get view(): PlayView {
@@ -80,7 +68,7 @@ export class Play {
 
   /** The player's own moves, from the start to where they stand. */
   get moves(): string {
-    return this.#own.moves(this.#own.turn);
+    return this.#attempts.moves;
   }
 
   /** All the moves that are being watched, if any are. */
@@ -122,7 +110,7 @@ export class Play {
   /** Goes to a turn on the timeline. Nothing is lost until a new move is made. */
   seek(turn: number): void {
     if (this.#screening) this.#screening.pause();
-    else this.#forgetAdvice();
+    else this.#adviser.forget();
     this.#shown.seek(turn);
     this.#changed();
   }
@@ -130,7 +118,7 @@ export class Play {
   /** Shows moves from the start, leaving the player's own game as it is. */
   watch(moves: string): void {
     this.#stopWatching();
-    this.#forgetAdvice();
+    this.#adviser.forget();
     this.#screening = new Screening(new History(this.game, this.#start, moves), () =>
       this.#changed(),
     );
@@ -139,14 +127,16 @@ export class Play {
 
   /** Ends all searches and timers. */
   close(): void {
-    this.#lifetime.abort();
-    this.#lookahead?.stop();
-    this.#search?.abort();
+    this.#adviser.close();
     this.#screening?.pause();
   }
 
   get #own(): History<unknown> {
     return this.#attempts.current.history;
+  }
+
+  get #won(): boolean {
+    return this.game.status(this.#own.state) === 'won';
   }
 
   get #shown(): History<unknown> {
@@ -156,8 +146,8 @@ export class Play {
   #steerGame(command: Exclude<Command, 'share' | 'help' | 'routes'>): boolean {
     switch (command) {
       case 'back':
-        if (!this.#search) return false;
-        this.#forgetAdvice();
+        if (!this.#adviser.searching) return false;
+        this.#adviser.forget();
         break;
       case 'confirm': {
         const { rewindTo } = this.view;
@@ -168,20 +158,20 @@ export class Play {
       case 'undo':
       case 'redo':
       case 'restart':
-        this.#forgetAdvice();
+        this.#adviser.forget();
         this.#attempts[command]();
         break;
       case 'hint':
-        this.#askForHint();
+        if (!this.#won) this.#adviser.askForHint();
         break;
       case 'solution':
-        this.#askForSolution();
+        this.#adviser.askForSolution((moves) => this.#showSolution(moves));
         break;
       default: {
         if (this.game.status(this.#own.state) !== 'playing') break;
         const answer = this.game.moveFor(this.#own.state, command);
         if ('move' in answer) this.#play(answer.move);
-        else this.#notice = { text: answer.refusal, tone: 'plain' };
+        else this.#adviser.notice = { text: answer.refusal, tone: 'plain' };
       }
     }
     return true;
@@ -202,86 +192,14 @@ export class Play {
   }
 
   #play(move: string): void {
-    const hint = this.#hint;
-    this.#forgetAdvice();
+    this.#adviser.forget(move);
     this.#attempts.play(move);
-    if (hint?.result === 'solved' && hint.moves[0] === move)
-      this.#hint = { ...hint, moves: hint.moves.slice(1) };
   }
 
-  #forgetAdvice(): void {
-    this.#search?.abort();
-    this.#search = this.#notice = this.#hint = undefined;
-    this.#hintShown = false;
-    this.#lookahead?.soon();
-  }
-
-  #askForHint(): void {
-    if (this.game.status(this.#own.state) === 'won') return;
-    const show = (hint: Hint): void => {
-      this.#notice = undefined;
-      this.#hint = hint;
-      this.#hintShown = true;
-      if (hint.result !== 'gave-up') this.#attempts.current.hinted = true;
-    };
-    if (this.#hint) return show(this.#hint);
-    void this.#ask((signal) => this.#findHint(signal), show);
-  }
-
-  /** Has a hint ready before it is asked for, so that it comes in the same frame as its key. */
-  async #prepareHint(): Promise<void> {
-    if (this.#hint || this.#search) return;
-    const { state } = this.#own;
-    const hint = await this.#findHint(this.#lifetime.signal);
-    if (state === this.#own.state) this.#hint ??= hint;
-  }
-
-  #findHint(signal: AbortSignal): Promise<Hint> {
-    const { game, files } = this.puzzle;
-    return this.#run({ kind: 'hint', game, files, moves: this.moves }, signal);
-  }
-
-  #askForSolution(): void {
-    void this.#ask(
-      (signal) => this.#findBest(signal),
-      (best) => {
-        if (best.result !== 'solved') return void (this.#notice = NOT_SOLVED[best.result]);
-        // Stars already won are not taken back.
-        if (this.game.status(this.#own.state) !== 'won') this.#attempts.current.hinted = true;
-        this.watch(best.moves);
-      },
-    );
-  }
-
-  /** Runs one search for the player. Whatever they do next cancels it, so no answer comes late. */
-  async #ask<T>(
-    search: (signal: AbortSignal) => Promise<T>,
-    use: (answer: T) => void,
-  ): Promise<void> {
-    this.#forgetAdvice();
-    const { signal } = (this.#search = new AbortController());
-    try {
-      const answer = await search(signal);
-      if (signal.aborted) return;
-      use(answer);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#notice = { text: `The solver failed: ${(error as Error).message}`, tone: 'bad' };
-    }
-    this.#search = undefined;
-    this.#changed();
-  }
-
-  #findBest(signal: AbortSignal): Promise<Best> {
-    return this.#run({ kind: 'best', game: this.puzzle.game, files: this.puzzle.files }, signal);
-  }
-
-  async #findPar(): Promise<void> {
-    const { signal } = this.#lifetime;
-    const best = await this.#findBest(signal).catch((): Best => ({ result: 'gave-up' }));
-    if (signal.aborted) return;
-    this.#par = best.result === 'solved' ? best.par : best.result;
-    this.#changed();
+  #showSolution(moves: string): void {
+    // Stars already won are not taken back.
+    if (!this.#won) this.#attempts.current.hinted = true;
+    this.watch(moves);
   }
 
   #changed(): void {
@@ -294,11 +212,9 @@ export class Play {
     const { state, turn, length } = this.#shown;
     const { hinted } = this.#attempts.current;
     const scene = game.scene(state);
-    const par = this.#par;
-    const hint = this.#hintShown ? this.#hint : undefined;
+    const { par, hint, notice, searching } = this.#adviser;
     const win = { turns: this.#own.turn, coins: this.score, hinted };
-    const won = game.status(this.#own.state) === 'won';
-    const advice = this.#search ? SEARCHING : hint && hintMessage(game, hint);
+    const advice = searching ? SEARCHING : hint && hintMessage(game, hint);
     return {
       scene,
       status: game.status(state),
@@ -307,12 +223,12 @@ export class Play {
       canUndo: this.#attempts.canUndo,
       canRedo: this.#attempts.canRedo,
       par,
-      stars: won ? starsFor(win, typeof par === 'object' ? par : undefined) : undefined,
+      stars: this.#won ? starsFor(win, typeof par === 'object' ? par : undefined) : undefined,
       hinted,
-      message: this.#notice ?? advice ?? scene.happening,
+      message: notice ?? advice ?? scene.happening,
       hintedInput: hint?.result === 'solved' ? inputFor(game, state, hint.moves[0]) : undefined,
       rewindTo: hint?.result === 'unsolvable' ? hint.lastWinnable : undefined,
-      searching: this.#search !== undefined,
+      searching,
       watching: this.#screening && { paused: this.#screening.paused },
       showRoutes: this.#showRoutes,
     };
