@@ -3,6 +3,7 @@
 import { LIMITS } from './limits.ts';
 import { InputError, LevelError, type Problem } from './problems.ts';
 import type { Point, Size } from './scene.ts';
+import { withinLimits } from './text.ts';
 import { grouped } from './words.ts';
 
 export function tryReading<T>(read: () => T): { level?: T; problems: readonly Problem[] } {
@@ -12,15 +13,6 @@ export function tryReading<T>(read: () => T): { level?: T; problems: readonly Pr
     if (error instanceof LevelError) return { problems: error.problems };
     throw error;
   }
-}
-
-export function sizeOfRows(rows: readonly string[]): Size {
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  return { width, height: rows.length };
-}
-
-export function withinLimits({ width, height }: Size): boolean {
-  return width * height <= LIMITS.cells;
 }
 
 /** Refuses a size that no level can have. */

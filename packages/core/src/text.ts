@@ -1,5 +1,6 @@
 import { FILE_TOO_LARGE, LIMITS } from './limits.ts';
 import type { Report } from './problems.ts';
+import type { Size } from './scene.ts';
 import { grouped, plural, quoted } from './words.ts';
 
 /** What decoding as UTF-8 leaves of other encodings: replacement characters and UTF-16's zeros. */
@@ -24,7 +25,7 @@ export function rowsOf(codes: Uint8Array, width: number): string[] {
   return rows;
 }
 
-export function exceedsFileLimit(text: string): boolean {
+function exceedsFileLimit(text: string): boolean {
   // A UTF-16 unit takes one to three bytes, so only lengths in between need encoding.
   if (text.length * 3 <= LIMITS.fileBytes) return false;
   return text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes;
@@ -46,11 +47,20 @@ export function readLines(text: string, report: Report): string[] {
   return lines;
 }
 
+export function sizeOfRows(rows: readonly string[]): Size {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  return { width, height: rows.length };
+}
+
+export function withinLimits({ width, height }: Size): boolean {
+  return width * height <= LIMITS.cells;
+}
+
 /** The width that short rows are padded to. */
 export function gridWidth(rows: readonly string[], report: Report): number {
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  if (width * rows.length > LIMITS.cells) {
-    const size = `${plural(rows.length, 'row')} by ${plural(width, 'column')}`;
+  const { width, height } = sizeOfRows(rows);
+  if (!withinLimits({ width, height })) {
+    const size = `${plural(height, 'row')} by ${plural(width, 'column')}`;
     report.stop(0, 0, `${size} is over the limit of ${grouped(LIMITS.cells)} cells`);
   }
   return width;
