@@ -1,3 +1,4 @@
+import { clamp } from './clamp.ts';
 import type { Rules } from './game.ts';
 import { replay } from './moves.ts';
 
@@ -55,7 +56,7 @@ export class History<State> {
   }
 
   seek(turn: number): void {
-    this.#turn = Math.max(0, Math.min(this.length, turn));
+    this.#turn = clamp(turn, 0, this.length);
     this.#state = this.stateAt(this.#turn);
   }
 

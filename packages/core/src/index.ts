@@ -1,5 +1,6 @@
 export * from './analyst.ts';
 export * from './bucket-queue.ts';
+export * from './clamp.ts';
 export type * from './editor.ts';
 export * from './game.ts';
 export * from './history.ts';

@@ -1,4 +1,4 @@
-import type { Point, Size, View } from '@tileturn/core';
+import { clamp, type Point, type Size, type View } from '@tileturn/core';
 
 /**
  * The view that keeps the focus in the middle part of a window, moving as little as it can from
@@ -24,8 +24,4 @@ function scroll(
   const margin = Math.floor((shown - 1) / 3);
   const near = clamp(before, focus + margin - shown + 1, focus - margin);
   return clamp(near, 0, whole - shown);
-}
-
-function clamp(value: number, lowest: number, highest: number): number {
-  return Math.max(lowest, Math.min(highest, value));
 }

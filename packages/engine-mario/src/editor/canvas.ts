@@ -1,6 +1,7 @@
 import {
   cellsInView,
   checkSize,
+  clamp,
   joinRows,
   sizeOfRows,
   withCharacter,
@@ -58,8 +59,8 @@ function widened(inner: Scene, size: Size): Scene {
     ...inner,
     ...size,
     look(view) {
-      const width = Math.max(0, Math.min(view.width, inner.width - view.x));
-      const height = Math.max(0, Math.min(view.height, inner.height - view.y));
+      const width = clamp(inner.width - view.x, 0, view.width);
+      const height = clamp(inner.height - view.y, 0, view.height);
       const { cells, sprites } = inner.look({ ...view, width, height });
       return {
         cells: cellsInView(view, (x, y) => cells[y - view.y]?.[x - view.x] ?? UNUSED),

@@ -1,4 +1,4 @@
-import type { Direction, Point, Size } from '@tileturn/core';
+import { clamp, type Direction, type Point, type Size } from '@tileturn/core';
 
 const OFFSETS: Readonly<Record<Direction, Point>> = {
   up: { x: 0, y: -1 },
@@ -12,7 +12,7 @@ export function beside({ x, y }: Point, direction: Direction): Point {
 }
 
 export function nearestOn({ width, height }: Size, { x, y }: Point): Point {
-  return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
+  return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
 }
 
 export function samePoint(one: Point, other: Point | undefined): boolean {

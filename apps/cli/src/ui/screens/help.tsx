@@ -1,4 +1,4 @@
-import type { Game, Size } from '@tileturn/core';
+import { clamp, type Game, type Size } from '@tileturn/core';
 import { KEYS, keyName, STAR_RULES, type Command } from '@tileturn/shell';
 import chalk from 'chalk';
 import { Box } from 'ink';
@@ -43,7 +43,7 @@ export class HelpScreen implements Screen {
     const lines = this.#lines(columnOf(size));
     const room = size.height - 3;
     const hidden = Math.max(0, lines.length - room);
-    this.#top = Math.max(0, Math.min(this.#top, hidden));
+    this.#top = clamp(this.#top, 0, hidden);
     const scroll = (['up', 'down'] as const).map((command) => ({ command, label: 'scroll' }));
     const controls = [...(hidden > 0 ? scroll : []), { command: 'back', label: 'back' } as const];
     const { theme } = this.#app;

@@ -1,4 +1,4 @@
-import type { Size } from '@tileturn/core';
+import { clamp, type Size } from '@tileturn/core';
 import { GAMES, type Command, type Control } from '@tileturn/shell';
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
@@ -59,7 +59,7 @@ export class ListScreen implements Screen {
     const { title, banner = [], leave = 'back' } = this.#list;
     const items = this.#list.items();
     const room = size.height - ROWS_BESIDE_LIST;
-    const top = Math.max(0, Math.min(this.#picked - (room >> 1), items.length - room));
+    const top = clamp(this.#picked - (room >> 1), 0, items.length - room);
     const width = Math.min(WIDEST, columnOf(size));
     const showsBanner = banner.length > 0 && banner.length + items.length <= room;
     const more = (count: number, sign: string): ReactElement => (

@@ -1,0 +1,4 @@
+/** `lowest` wins where the bounds cross. */
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.max(lowest, Math.min(highest, value));
+}
