@@ -94,7 +94,7 @@ export const LARGEST: Readonly<Record<string, (seed: string) => string[]>> = {
 };
 
 export async function solutionOf(game: Game, start: unknown): Promise<string> {
-  const solution = (await game.analyst()).solve(start);
+  const solution = (await game.search()).solve(start);
   assert(solution.result === 'solved');
   return solution.moves;
 }

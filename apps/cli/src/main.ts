@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { InputError } from '@tileturn/core';
 import { CommanderError } from 'commander';
-import { EXIT, remark } from './output.ts';
+import { EXIT, remark } from './system/output.ts';
 import { run } from './program.ts';
 
 // A reader such as `head` may leave once it has seen enough.

@@ -3,7 +3,7 @@
 import { DIFFICULTIES, printable } from '@tileturn/core';
 import { Command, Option } from 'commander';
 import { description, version } from '../package.json' with { type: 'json' };
-import { hasTerminal } from './output.ts';
+import { hasTerminal } from './system/output.ts';
 
 const LEVEL_HELP = `
 A LEVEL is one of:

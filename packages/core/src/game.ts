@@ -1,5 +1,5 @@
-import type { Analyst } from './analyst.ts';
-import type { Editor } from './editor.ts';
+import type { Search } from './search/search.ts';
+import type { Editor } from './editor/editor.ts';
 import type { Direction, Piece, Scene } from './scene.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -39,6 +39,6 @@ export interface Game<State = unknown> extends Rules<State> {
   coins?(state: State): { held: number; total: number };
 
   /** These two are loaded on demand, so that play starts without them. */
-  analyst(): Promise<Analyst<State>>;
+  search(): Promise<Search<State>>;
   editor(): Promise<Editor>;
 }

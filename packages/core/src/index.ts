@@ -1,14 +1,13 @@
-export * from './analyst.ts';
-export * from './bucket-queue.ts';
 export * from './clamp.ts';
-export type * from './editor.ts';
+export * from './editor/index.ts';
 export * from './game.ts';
+export * from './generate/index.ts';
 export * from './history.ts';
 export * from './limits.ts';
 export * from './moves.ts';
 export * from './problems.ts';
 export * from './random.ts';
 export * from './scene.ts';
-export * from './sketching.ts';
+export * from './search/index.ts';
 export * from './text.ts';
 export * from './words.ts';

@@ -12,9 +12,9 @@ export function readMoves(game: Pick<Game, 'moves'>, text: string): string {
       `That is over the limit of ${grouped(LIMITS.replayMoves)} moves a replay.`,
     );
   }
-  const stranger = new RegExp(`[^${known.join('')}]`, 'iu').exec(typed);
-  if (stranger) {
-    const which = `Move ${grouped(stranger.index + 1)} is ${quoted(stranger[0])}`;
+  const invalidMove = new RegExp(`[^${known.join('')}]`, 'iu').exec(typed);
+  if (invalidMove) {
+    const which = `Move ${grouped(invalidMove.index + 1)} is ${quoted(invalidMove[0])}`;
     throw new InputError(`${which}; the moves of this game are ${known.join(' ')}.`);
   }
   return known[0] === known[0]!.toLowerCase() ? typed.toLowerCase() : typed.toUpperCase();

@@ -57,7 +57,7 @@ export interface Route {
 }
 
 /** What the last move did. */
-export interface Happening {
+export interface MoveEvent {
   readonly text: string;
   readonly tone: 'plain' | 'good' | 'bad';
   /** A blow or a shot. */
@@ -70,7 +70,7 @@ export interface Scene extends Size {
   readonly focus: Point;
   readonly goal: Point | undefined;
   readonly counters: readonly { readonly label: string; readonly value: string }[];
-  readonly happening: Happening | undefined;
+  readonly event: MoveEvent | undefined;
   /** `view` must lie within the board. */
   look(view: View): Picture;
   /** Only in games whose enemies move. */

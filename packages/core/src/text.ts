@@ -68,16 +68,16 @@ export function gridWidth(rows: readonly string[], report: Report): number {
 
 export interface Alphabet {
   /** Matches one character that is no tile. Needs the flags `gu`. */
-  readonly stranger: RegExp;
+  readonly invalidTile: RegExp;
   /** The tiles, as a message lists them. */
   readonly listed: string;
 }
 
-/** Reports all that is no tile, and returns the rows with titles and strangers blanked out. */
+/** Reports all that is no tile, and returns the rows with titles and invalid tiles blanked out. */
 export function checkTiles(rows: readonly string[], alphabet: Alphabet, report: Report): string[] {
   let aboveGrid = true;
   return rows.map((text, row) => {
-    if (text.search(alphabet.stranger) < 0) {
+    if (text.search(alphabet.invalidTile) < 0) {
       aboveGrid &&= text.trim() === '';
       return text;
     }
@@ -87,19 +87,19 @@ export function checkTiles(rows: readonly string[], alphabet: Alphabet, report: 
       return '';
     }
     aboveGrid = false;
-    return text.replace(alphabet.stranger, (stranger: string, column: number) => {
+    return text.replace(alphabet.invalidTile, (invalidTile: string, column: number) => {
       const cause =
-        stranger === '\t'
+        invalidTile === '\t'
           ? 'a tab has no fixed width in a grid; use spaces'
-          : `unknown tile ${quoted(stranger)}; the tiles are ${alphabet.listed}`;
+          : `unknown tile ${quoted(invalidTile)}; the tiles are ${alphabet.listed}`;
       report.add(row, column, cause);
       return ' ';
     });
   });
 }
 
-function readsAsWords(text: string, { stranger }: Alphabet): boolean {
+function readsAsWords(text: string, { invalidTile }: Alphabet): boolean {
   const sample = text.trim().slice(0, 200);
-  const letters = (sample.match(stranger) ?? []).filter((each) => /[\p{L}\p{N}]/u.test(each));
+  const letters = (sample.match(invalidTile) ?? []).filter((each) => /[\p{L}\p{N}]/u.test(each));
   return letters.length >= 2 && letters.length > sample.split('#').length - 1;
 }

@@ -45,6 +45,6 @@ export const game: Game<State> = {
     }
   },
 
-  analyst: () => import('./analyst.ts'),
+  search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),
 };

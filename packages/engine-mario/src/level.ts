@@ -25,7 +25,7 @@ export interface Level {
 
 export const USUAL_START: Position = { x: 0, y: 1 };
 
-const ALPHABET: Alphabet = { stranger: /[^ #$@^Ii*]/gu, listed: 'space # $ @ ^ I *' };
+const ALPHABET: Alphabet = { invalidTile: /[^ #$@^Ii*]/gu, listed: 'space # $ @ ^ I *' };
 
 export function readLevel(text: string): Level {
   const report = new Report('level');

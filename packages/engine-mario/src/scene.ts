@@ -2,7 +2,7 @@ import {
   cellsInView,
   inView,
   type Cell,
-  type Happening,
+  type MoveEvent,
   type Piece,
   type Point,
   type Scene,
@@ -35,7 +35,7 @@ const ITEMS: Readonly<Record<number, Piece>> = {
   [CHECKPOINT]: PIECES.checkpoint,
 };
 
-const HAPPENINGS: Readonly<Partial<Record<Event, Happening>>> = {
+const HAPPENINGS: Readonly<Partial<Record<Event, MoveEvent>>> = {
   blocked: { text: 'No way through.', tone: 'plain' },
   coin: { text: 'Got a coin.', tone: 'good' },
   checkpoint: { text: 'Checkpoint saved.', tone: 'good' },
@@ -62,7 +62,7 @@ export function scene(state: State): Scene {
     focus,
     goal: level.goals[0] && pointOf(level, level.goals[0]),
     counters: level.coins > 0 ? [{ label: 'Coins', value: `${state.score}/${level.coins}` }] : [],
-    happening: happening(state, focus),
+    event: event(state, focus),
     look(view: View) {
       const sprites: Sprite[] = [];
       const cells = cellsInView(view, (x, y) => {
@@ -77,7 +77,7 @@ export function scene(state: State): Scene {
   };
 }
 
-function happening({ event, checkpoint }: State, at: Point): Happening | undefined {
+function event({ event, checkpoint }: State, at: Point): MoveEvent | undefined {
   const plain = HAPPENINGS[event];
   if (!plain) return undefined;
   if (checkpoint && isDeath(event))

@@ -6,8 +6,8 @@ import { levels } from './arbitraries.ts';
 
 const editor = await game.editor();
 const brush = (character) => editor.brushes.find((each) => each.character === character);
-const sketch = (text) => editor.sketch([text]);
-const paint = (text, character, x, y) => sketch(text).canvas.paint(brush(character), [{ x, y }])[0];
+const parse = (text) => editor.parse([text]);
+const paint = (text, character, x, y) => parse(text).canvas.paint(brush(character), [{ x, y }])[0];
 
 /** The board in the characters of a file. */
 function shown({ canvas }) {
@@ -18,7 +18,7 @@ function shown({ canvas }) {
 }
 
 test('the blank level loads', () => {
-  expect(editor.sketch(editor.blank).problems).toEqual([]);
+  expect(editor.parse(editor.blank).problems).toEqual([]);
 });
 
 describe('painting', () => {
@@ -42,17 +42,17 @@ describe('painting', () => {
 });
 
 test('erasing the last column or row keeps the canvas, and shows that the level shrank', () => {
-  expect(sketch(paint(' I\n###', ' ', 2, 1)).canvas).toMatchObject({
+  expect(parse(paint(' I\n###', ' ', 2, 1)).canvas).toMatchObject({
     width: 3,
     used: { width: 2, height: 2 },
   });
-  const raised = sketch(paint('  I\n ##\n#  ', ' ', 0, 2));
+  const raised = parse(paint('  I\n ##\n#  ', ' ', 0, 2));
   expect(raised.canvas).toMatchObject({ height: 3, used: { height: 2 } });
   expect(shown(raised)).toEqual(['* I', ' ##', '   ']);
 });
 
 test('a text with problems is still shown, with each in its cell', () => {
-  const broken = sketch(' $?*\n *##');
+  const broken = parse(' $?*\n *##');
   expect(broken.problems.map(({ at }) => at)).toEqual([
     { x: 2, y: 0 },
     { x: 1, y: 1 },
@@ -62,13 +62,13 @@ test('a text with problems is still shown, with each in its cell', () => {
 });
 
 test('a text past the limits has a problem and no canvas', () => {
-  const { problems, canvas } = sketch(`${'#\n'.repeat(1001)}${'#'.repeat(1000)}`);
+  const { problems, canvas } = parse(`${'#\n'.repeat(1001)}${'#'.repeat(1000)}`);
   expect(problems[0].message).toMatch(/limit of 1,000,000 cells/);
   expect(canvas).toBeUndefined();
 });
 
 describe('resizing', () => {
-  const { canvas } = sketch('$  \n  I\n## ');
+  const { canvas } = parse('$  \n  I\n## ');
 
   test('keeps the bottom left corner, and lays ground in new columns', () => {
     expect(canvas.resize({ width: 4, height: 4 })).toEqual(['    \n$   \n  I \n## #\n']);
@@ -85,7 +85,7 @@ describe('resizing', () => {
 });
 
 test('a classic file is a rectangle', () => {
-  expect(sketch('\n i     \n###\n   \n').classic.files()).toEqual(['   \n I \n###\n']);
+  expect(parse('\n i     \n###\n   \n').classic.files()).toEqual(['   \n I \n###\n']);
 });
 
 test.each([
@@ -95,13 +95,13 @@ test.each([
   ['   \n  I\n#$#', ['a pit to fall out through']],
   [' $ \n #I\n###', ['a wall with no air above it']],
 ])('what the original lacks in %j', (text, extras) => {
-  expect(sketch(text).classic.extras()).toEqual(extras);
+  expect(parse(text).classic.extras()).toEqual(extras);
 });
 
 test('painting what the board shows onto a blank canvas gives the same level', () => {
   const property = fc.property(levels, (text) => {
-    const original = sketch(text);
-    let files = editor.sketch(editor.blank).canvas.resize(original.canvas);
+    const original = parse(text);
+    let files = editor.parse(editor.blank).canvas.resize(original.canvas);
     shown(original).forEach((row, y) =>
       [...row].forEach((character, x) => (files = [paint(files[0], character, x, y)])),
     );
@@ -115,7 +115,7 @@ test('painting what the board shows onto a blank canvas gives the same level', (
 test('any text can be shown and painted, and the board is what the file means', () => {
   const texts = mutationsOf('  $  \n *@^I\n## ##\n', ' #$*I\n\t');
   const property = fc.property(texts, fc.nat(), fc.nat(), (text, across, down) => {
-    const { canvas, problems } = sketch(text);
+    const { canvas, problems } = parse(text);
     const used = shown({ canvas })
       .slice(0, canvas.used.height)
       .map((row) => row.slice(0, canvas.used.width));

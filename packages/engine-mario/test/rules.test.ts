@@ -92,5 +92,5 @@ test('a scene shows what is in view, and the last blow', () => {
     '###',
   ]);
   expect(sprites.map(({ piece, x }) => `${piece.id} ${x}`)).toEqual(['coin 2', 'hero 0']);
-  expect(scene.happening.strike).toEqual({ from: { x: 0, y: 0 }, to: { x: 1, y: 0 } });
+  expect(scene.event.strike).toEqual({ from: { x: 0, y: 0 }, to: { x: 1, y: 0 } });
 });

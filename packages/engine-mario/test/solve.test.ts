@@ -63,7 +63,7 @@ test('gives up when its budget is spent', () => {
 });
 
 test('finds the coins that no win can hold', async () => {
-  const { lostCoins } = await game.analyst();
+  const { lostCoins } = await game.search();
   expect(lostCoins(load('  $\n $ I$\n#####'))).toEqual([
     { x: 2, y: 0 },
     { x: 4, y: 1 },

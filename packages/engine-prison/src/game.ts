@@ -38,6 +38,6 @@ export const game: Game<State> = {
       : { refusal: 'You can only wait by bumping a wall, and none is next to you.' };
   },
 
-  analyst: () => import('./analyst.ts'),
+  search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),
 };

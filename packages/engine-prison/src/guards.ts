@@ -58,12 +58,12 @@ function readPatrol(text: string, line: number, report: Report): Patrol | undefi
 
   const movesAt = FIELD.lastIndex;
   const typed = text.slice(movesAt);
-  const stranger = /[^\s,;"UDLRudlr]/u.exec(typed);
-  if (stranger) {
+  const invalidMove = /[^\s,;"UDLRudlr]/u.exec(typed);
+  if (invalidMove) {
     report.add(
       line,
-      movesAt + stranger.index,
-      `unknown move ${quoted(stranger[0])}; the moves are U D L R`,
+      movesAt + invalidMove.index,
+      `unknown move ${quoted(invalidMove[0])}; the moves are U D L R`,
     );
   }
   const moves = typed.replace(/[\s,;"]+/g, '').toUpperCase();

@@ -20,7 +20,7 @@ export interface MapFile extends Grid {
   readonly posts: readonly Position[];
 }
 
-const ALPHABET: Alphabet = { stranger: /[^ #PEGpeg]/gu, listed: 'space # P E G' };
+const ALPHABET: Alphabet = { invalidTile: /[^ #PEGpeg]/gu, listed: 'space # P E G' };
 
 export function readMap(lines: readonly string[], report: Report): MapFile {
   const width = gridWidth(lines, report);

@@ -4,7 +4,7 @@ import {
   HIT_NOW,
   inView,
   type Direction,
-  type Happening,
+  type MoveEvent,
   type Picture,
   type Piece,
   type Point,
@@ -49,7 +49,7 @@ export function scene(state: State): Scene {
     focus: pointOf(state),
     goal: pointOf(level.exit),
     counters: [],
-    happening: happening(state),
+    event: event(state),
     look: (view) => look(state, view),
     routes: () => routes(state),
   };
@@ -112,7 +112,7 @@ function guardId(guard: number): string {
   return `guard-${guard}`;
 }
 
-function happening(state: State): Happening | undefined {
+function event(state: State): MoveEvent | undefined {
   if (state.event === 'escaped') return { text: 'You reached the exit.', tone: 'good' };
   if (state.event === 'bumped') return { text: 'You bump and wait a turn.', tone: 'plain' };
   const guard = shooter(state);

@@ -1,5 +1,5 @@
 import type { Status } from '@tileturn/core';
-import { NOBODY } from './beats.ts';
+import { NOBODY } from './guard-index.ts';
 import { readLevel, type Level } from './level.ts';
 import { drawGrid, tileAt } from './map.ts';
 import { EXIT, offsetOf, playerMayEnter, type Position } from './rules.ts';
@@ -65,7 +65,7 @@ function hasGuard({ places }: Frame, row: number, col: number): boolean {
 }
 
 function guardHitting({ timeline }: Level, { places }: Frame, row: number, col: number): number {
-  return timeline.beats.guardHitting(places, row, col);
+  return timeline.guardIndex.guardHitting(places, row, col);
 }
 
 /** What the last move did. */

@@ -1,4 +1,4 @@
-import { Beats } from './beats.ts';
+import { GuardIndex } from './guard-index.ts';
 import type { Patrol } from './guards.ts';
 import { tileAt, type Grid } from './map.ts';
 import { GUARD, guardMayEnter, FLOOR, offsetOf, type Position } from './rules.ts';
@@ -28,7 +28,7 @@ const NUMBERS_PER_FRAME = 16;
 export class Timeline {
   readonly first: Frame;
   /** Covers every frame that has been handed out. */
-  readonly beats: Beats;
+  readonly guardIndex: GuardIndex;
   /** Each guard's moves. */
   readonly #offsets: readonly (readonly Position[])[];
   /** Scratch space: the grid, with guards in the `#drawn` places. */
@@ -45,7 +45,7 @@ export class Timeline {
   constructor({ width, height, tiles }: Grid, patrols: readonly Patrol[]) {
     this.#offsets = patrols.map(({ moves }) => moves.split('').map(offsetOf));
     this.#grid = { width, height, tiles: tiles.slice() };
-    this.beats = new Beats(this.#grid, patrols);
+    this.guardIndex = new GuardIndex(this.#grid, patrols);
     this.#keptFrames = KEPT_NUMBERS / (NUMBERS_PER_FRAME + 2 * patrols.length);
     const places: number[] = [];
     let round = 1;
@@ -91,8 +91,8 @@ export class Timeline {
       tiles[row * width + col] = GUARD;
       places[at] = row;
       places[at + 1] = col;
-      if (offset.row === 0) this.beats.addColumn(guard, col);
-      else this.beats.addRow(guard, row);
+      if (offset.row === 0) this.guardIndex.addColumn(guard, col);
+      else this.guardIndex.addRow(guard, row);
     }
     this.#drawn = places;
     return { tick: tick + 1, places };

@@ -7,7 +7,7 @@ import { levels } from './arbitraries.ts';
 
 const editor = await game.editor();
 const brush = (character) => editor.brushes.find((each) => each.character === character);
-const canvasOf = (...files) => editor.sketch(files).canvas;
+const canvasOf = (...files) => editor.parse(files).canvas;
 const paint = (files, character, x, y) => canvasOf(...files).paint(brush(character), [{ x, y }]);
 
 /** The board in the characters of a file. */
@@ -19,7 +19,7 @@ function shown(canvas, turn = 0) {
 }
 
 test('the blank level loads, and has the original size', () => {
-  expect(editor.sketch(editor.blank)).toMatchObject({
+  expect(editor.parse(editor.blank)).toMatchObject({
     problems: [],
     canvas: { width: 16, height: 12 },
   });
@@ -34,7 +34,7 @@ describe('painting', () => {
 
   test('a wall keeps the guard under it, and floor erases first the one and then the other', () => {
     const walled = paint(['P  E', '0 2 1 L\n'], '#', 2, 0);
-    expect(editor.sketch(walled).problems).toMatchObject([{ part: 'guards', at: { x: 2, y: 0 } }]);
+    expect(editor.parse(walled).problems).toMatchObject([{ part: 'guards', at: { x: 2, y: 0 } }]);
     const freed = paint(walled, ' ', 2, 0);
     expect(freed).toEqual(['P  E\n', '0 2 1 L\n']);
     expect(paint(freed, ' ', 2, 0)).toEqual(['P  E\n', '']);
@@ -42,7 +42,7 @@ describe('painting', () => {
 });
 
 test('a text with problems is still shown, with each in its cell if it has one', () => {
-  const { canvas, problems } = editor.sketch(['# ?  P', '9 9 1\nnonsense\n0 3 0 R X\n']);
+  const { canvas, problems } = editor.parse(['# ?  P', '9 9 1\nnonsense\n0 3 0 R X\n']);
   expect(problems.map(({ at }) => at)).toEqual([
     { x: 2, y: 0 },
     undefined,
@@ -106,7 +106,7 @@ describe('resizing', () => {
 });
 
 test('says what the original lacks', () => {
-  const extras = (...files) => editor.sketch(files).classic.extras();
+  const extras = (...files) => editor.parse(files).classic.extras();
   expect(extras(editor.blank[0], '5 5 1 U D')).toEqual([]);
   expect(extras(editor.blank[0], '5 5 1')).toEqual(['a guard with no moves']);
   expect(extras('PE', '')).toEqual([
@@ -125,7 +125,7 @@ test('drawing what the board shows onto a blank canvas gives the same level', ()
     canvas.cast.actors.forEach((actor, index) => {
       files = canvasOf(...canvasOf(...files).cast.add(actor)).cast.change(index, actor);
     });
-    expect(editor.sketch(files).classic.files()).toEqual(game.files(game.load(...original)));
+    expect(editor.parse(files).classic.files()).toEqual(game.files(game.load(...original)));
   });
   fc.assert(property, { seed: 1, numRuns: 50 });
 });

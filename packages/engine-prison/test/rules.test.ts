@@ -48,7 +48,7 @@ test('range is counted along rows and columns together', () => {
 test('a loss names the shooter, and a finished state stays as it is', () => {
   const state = play('P      E', '0 6 1\n0 2 1', 'R');
   expect([shooter(state), player(state)]).toEqual([1, { row: 0, col: 1 }]);
-  expect(game.scene(state).happening.strike).toEqual({ from: { x: 2, y: 0 }, to: { x: 1, y: 0 } });
+  expect(game.scene(state).event.strike).toEqual({ from: { x: 2, y: 0 }, to: { x: 1, y: 0 } });
   expect(step(state, 'L')).toBe(state);
 });
 

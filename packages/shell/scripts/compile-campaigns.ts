@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { namingFiles, type Game } from '@tileturn/core';
 import { readTextFile } from '@tileturn/core/classic';
 import { GAMES } from '../src/catalogue.ts';
-import { runJob } from '../src/jobs.ts';
+import { runJob } from '../src/jobs/jobs.ts';
 import { makePuzzle, type Puzzle } from '../src/puzzle.ts';
 
 interface Entry {

@@ -1,4 +1,4 @@
-import type { Job } from './jobs.ts';
+import type { Job } from './jobs/jobs.ts';
 
 type GenerateJob = Extract<Job, { kind: 'generate' }>;
 

@@ -1,5 +1,5 @@
 import { hashText, printable, type Game } from '@tileturn/core';
-import type { Par } from './stars.ts';
+import type { Par } from './play/stars.ts';
 
 /** A level that is known to load, with what a front end shows around it. Plain data. */
 export interface Puzzle {

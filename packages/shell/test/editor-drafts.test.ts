@@ -38,7 +38,7 @@ test('a mutated draft is refused, or opens in its editor', async () => {
   const outcomes = new Set();
   const property = fc.property(mutationsOf(SAMPLE, '"{}[],:\\n019 #P'), (text) => {
     try {
-      outcomes.add(typeof editor.sketch(readDraft(text).files).canvas);
+      outcomes.add(typeof editor.parse(readDraft(text).files).canvas);
     } catch (error) {
       expect(error).toBeInstanceOf(InputError);
       outcomes.add('refused');
@@ -49,9 +49,9 @@ test('a mutated draft is refused, or opens in its editor', async () => {
 });
 
 test('opening a level again makes no copy, and never replaces an edited one', () => {
-  const drawer = memoryDrawer();
-  const first = new Drafts(drawer).start(draft('a'));
-  const drafts = new Drafts(drawer);
+  const storage = memoryDrawer();
+  const first = new Drafts(storage).start(draft('a'));
+  const drafts = new Drafts(storage);
   const again = drafts.start(draft('a'));
   expect(again.id).toBe(first.id);
   drafts.save(again, draft('b'));
@@ -60,8 +60,8 @@ test('opening a level again makes no copy, and never replaces an edited one', ()
 });
 
 test('two tabs on one draft both keep their work', () => {
-  const drawer = memoryDrawer();
-  const [one, other] = [new Drafts(drawer), new Drafts(drawer)];
+  const storage = memoryDrawer();
+  const [one, other] = [new Drafts(storage), new Drafts(storage)];
   const mine = one.start(draft('a'));
   expect(other.save(other.open(mine.id), draft('theirs')).id).toBe(mine.id);
   one.list('mario');
@@ -75,32 +75,32 @@ test.each([
   ['{"format":"tileturn-dr', /damaged/],
   ['{"format":"tileturn-draft","version":2}', /newer/],
 ])('%s is reported and left alone', (text, message) => {
-  const drawer = memoryDrawer();
-  const drafts = new Drafts(drawer);
+  const storage = memoryDrawer();
+  const drafts = new Drafts(storage);
   const mine = drafts.start(draft('a'));
-  drawer.write(mine.id, text);
+  storage.write(mine.id, text);
   expect(() => drafts.open(mine.id)).toThrow(message);
   drafts.save(mine, draft('b'));
-  expect(drawer.read(mine.id)).toBe(text);
+  expect(storage.read(mine.id)).toBe(text);
   expect(drafts.list('mario')).toMatchObject({ drafts: [{ files: ['b'] }], unreadable: 1 });
 });
 
-test('a full drawer is reported, and takes the draft once it has room', () => {
-  const drawer = memoryDrawer();
-  const drafts = new Drafts(drawer);
-  const { write } = drawer;
+test('a full storage is reported, and takes the draft once it has room', () => {
+  const storage = memoryDrawer();
+  const drafts = new Drafts(storage);
+  const { write } = storage;
   const mine = drafts.start(draft('a'));
-  drawer.write = refuse;
+  storage.write = refuse;
   drafts.save(mine, draft('b'));
   expect(drafts.warningFor(mine.id)).toMatch(/not being saved/);
   expect([texts(drafts), drafts.unsaved]).toEqual([['b'], [mine.id]]);
-  drawer.write = write;
+  storage.write = write;
   drafts.save(drafts.open(mine.id), draft('c'));
   expect(drafts.warningFor(mine.id)).toBeUndefined();
-  expect([texts(new Drafts(drawer)), drafts.unsaved]).toEqual([['c'], []]);
+  expect([texts(new Drafts(storage)), drafts.unsaved]).toEqual([['c'], []]);
 });
 
-test('with a blocked drawer, drafts last as long as the app', () => {
+test('with a blocked storage, drafts last as long as the app', () => {
   const drafts = new Drafts({ ids: refuse, read: refuse, write: refuse, remove: refuse });
   const first = drafts.start(draft('a'));
   drafts.start(draft('b'));

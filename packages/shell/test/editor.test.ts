@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Drafts, Editing } from '../src/editor/index.ts';
 import { gameById, GAMES } from '../src/index.ts';
-import { runJob } from '../src/jobs.ts';
+import { runJob } from '../src/jobs/jobs.ts';
 import { makeLink, readLink } from '../src/link.ts';
 import { memoryDrawer } from './editor-support.ts';
 
@@ -171,7 +171,7 @@ test.each(GAMES.map(({ id }) => id))(
         shared++;
         const { files } = (await readLink(await makeLink({ puzzle, moves: '' }))).puzzle;
         const reopened = await edit(game, files, () => new Promise(() => {}));
-        expect(reopened.view.sketch.classic.files()).toEqual(editing.view.sketch.classic.files());
+        expect(reopened.view.parsed.classic.files()).toEqual(editing.view.parsed.classic.files());
       }
       while (editing.view.canUndo) press(editing, 'undo');
       expect(filesOf(editing)).toEqual(blank);

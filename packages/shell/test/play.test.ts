@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { commandFor, describeSurroundings, follow, KEYS, Play } from '../src/index.ts';
-import { runJob } from '../src/jobs.ts';
+import { runJob } from '../src/jobs/jobs.ts';
 import { COIN_BEHIND, mario, press, prison } from './puzzles.ts';
 
 async function settled(play) {

@@ -4,7 +4,7 @@ import { mutationsOf } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { ProgressStore, readProgress, writeProgress } from '../src/index.ts';
-import { runJob } from '../src/jobs.ts';
+import { runJob } from '../src/jobs/jobs.ts';
 import { COIN_BEHIND, mario, press } from './puzzles.ts';
 
 const VERSION_1 = readFileSync(new URL('samples/progress-1.json', import.meta.url), 'utf8');

@@ -1,7 +1,7 @@
 import { InputError } from '@tileturn/core';
 import { expect, test, vi } from 'vitest';
 import { dailyJob, runInWorkers } from '../src/index.ts';
-import { replyTo } from '../src/jobs.ts';
+import { replyTo } from '../src/jobs/jobs.ts';
 import { COIN_BEHIND } from './puzzles.ts';
 
 const JOB = { kind: 'best', game: 'mario', files: COIN_BEHIND.files };
@@ -9,7 +9,7 @@ const JOB = { kind: 'best', game: 'mario', files: COIN_BEHIND.files };
 function pool() {
   const workers = [];
   const run = runInWorkers((onReply, crash) => {
-    workers.push({ post: (job) => replyTo(job).then(onReply), terminate: vi.fn(), crash });
+    workers.push({ post: (job) => replyTo(job, onReply), terminate: vi.fn(), crash });
     return workers.at(-1);
   });
   return { run, workers };
@@ -28,7 +28,7 @@ test('cancelling ends the worker for good, even if its reply still comes', async
   const answer = run(JOB, cancel.signal);
   cancel.abort();
   await expect(answer).rejects.toThrow('aborted');
-  await replyTo(JOB);
+  await replyTo(JOB, () => {});
   await run(JOB);
   expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 0]);
 });

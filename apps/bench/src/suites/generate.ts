@@ -9,20 +9,20 @@ const SEEDS = 1000;
 /** Each level is made once and then checked, so each is timed once. */
 export async function* generate(seed: string): AsyncIterable<Row> {
   for (const game of GAMES) {
-    const analyst = await game.analyst();
+    const search = await game.search();
     let easier = { par: 0, traps: -1 };
     for (const difficulty of DIFFICULTIES) {
       const levels = Array.from({ length: SEEDS }, (_, index) => {
         const began = performance.now();
-        const { files, par } = analyst.generate({ seed: `${seed}-${index}`, difficulty });
+        const { files, par } = search.generate({ seed: `${seed}-${index}`, difficulty });
         const time = performance.now() - began;
 
         const start = game.load(...files);
-        const [shortest, rich] = [analyst.solve(start), analyst.solve(start, { allCoins: true })];
+        const [shortest, rich] = [search.solve(start), search.solve(start, { allCoins: true })];
         assert(shortest.result === 'solved' && rich.result === 'solved');
         assert.equal(shortest.moves.length, par);
         assert.equal(game.status(replay(game, start, shortest.moves).state), 'won');
-        const grade = analyst.grade(start, shortest.moves);
+        const grade = search.grade(start, shortest.moves);
         assert.equal(grade.difficulty, difficulty);
         assert(difficulty === 1 || !grade.naiveWins);
         return { time, par, traps: grade.trapShare };

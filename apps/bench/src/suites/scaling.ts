@@ -75,9 +75,9 @@ const JOBS: [what: string, growth: number, job: Job][] = [
     'an editor stroke, with its problems and scene',
     LINEAR,
     ({ editor, files }) => {
-      const canvas = editor.sketch(files).canvas!;
+      const canvas = editor.parse(files).canvas!;
       const work = (): void => {
-        const { canvas: after } = editor.sketch(canvas.paint(editor.brushes[1]!, [{ x: 3, y: 0 }]));
+        const { canvas: after } = editor.parse(canvas.paint(editor.brushes[1]!, [{ x: 3, y: 0 }]));
         const [[cell]] = after!.scene(0).look({ x: 3, y: 0, width: 1, height: 1 }).cells as [
           [Cell],
         ];

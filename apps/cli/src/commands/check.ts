@@ -3,10 +3,10 @@ import { grouped, InputError, LevelError, plural, printable, type Problem } from
 import { fileError } from '@tileturn/core/classic';
 import type { Best } from '@tileturn/shell';
 import { runJob } from '@tileturn/shell/jobs';
-import { findLevels, type Find } from '../find-levels.ts';
-import { filesNamedBy, isFolder, openLevel, readLevel, type Level } from '../level.ts';
-import { meter } from '../meter.ts';
-import { EXIT, print, type Format } from '../output.ts';
+import { findLevels, type Find } from '../input/find-levels.ts';
+import { filesNamedBy, isFolder, openLevel, readLevel, type Level } from '../input/level.ts';
+import { meter } from '../system/meter.ts';
+import { EXIT, print, type Format } from '../system/output.ts';
 
 /** One level to check. `open` throws an `InputError` if the level is at fault. */
 interface Subject {

@@ -2,8 +2,8 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { InputError, printable, quoted } from '@tileturn/core';
 import { fileError } from '@tileturn/core/classic';
 import { freshSeed, gameById } from '@tileturn/shell';
-import { pathsIn } from '../level.ts';
-import { print, remark, type Format } from '../output.ts';
+import { pathsIn } from '../input/level.ts';
+import { print, remark, type Format } from '../system/output.ts';
 
 interface Options extends Format {
   readonly seed?: string;
@@ -14,7 +14,7 @@ interface Options extends Format {
 export async function generate(id: string, options: Options): Promise<void> {
   const { seed = freshSeed(), difficulty, out, json } = options;
   const game = gameById(id);
-  const level = (await game.analyst()).generate({ seed, difficulty: Number(difficulty) });
+  const level = (await game.search()).generate({ seed, difficulty: Number(difficulty) });
   if (out !== undefined) save(out, pathsIn(out, game), level.files);
 
   if (json) print(JSON.stringify(level));

@@ -1,8 +1,8 @@
 import { InputError, plural, replay } from '@tileturn/core';
 import type { Puzzle } from '@tileturn/shell';
-import { filesNamedBy, openLevel, type Level } from '../level.ts';
-import { hasTerminal } from '../output.ts';
-import { reloadsOf } from '../reload.ts';
+import { filesNamedBy, openLevel, type Level } from '../input/level.ts';
+import { hasTerminal } from '../system/output.ts';
+import { reloadsOf } from '../input/reload.ts';
 import type { Appearance } from '../ui/theme.ts';
 
 interface Options extends Appearance {
@@ -16,7 +16,7 @@ export async function play(words: string[], options: Options): Promise<void> {
   const reloads = options.reload && files ? reloadsOf(files) : undefined;
   const puzzle = withChallenge(await openLevel(words));
   if (options.plain || !hasTerminal())
-    await (await import('../plain.ts')).playPlain(puzzle, reloads);
+    await (await import('./play-plain.ts')).playPlain(puzzle, reloads);
   else await (await import('../ui/start.ts')).openGame(puzzle, reloads, options);
 }
 

@@ -1,7 +1,7 @@
 import { InputError, plural, replay as applyMoves } from '@tileturn/core';
-import { openLevel } from '../level.ts';
-import { movesFor } from '../moves.ts';
-import { EXIT, print, remark, type Format } from '../output.ts';
+import { openLevel } from '../input/level.ts';
+import { movesFor } from '../input/moves.ts';
+import { EXIT, print, remark, type Format } from '../system/output.ts';
 import type { Appearance } from '../ui/theme.ts';
 
 interface Options extends Format, Appearance {
@@ -22,7 +22,7 @@ export async function replay(words: string[], options: Options): Promise<void> {
 
   if (options.watch) {
     if (moves === '') throw new InputError('There are no moves to watch; give some with --moves.');
-    const keyboard = (await import('../keyboard.ts')).openKeyboard();
+    const keyboard = (await import('../system/keyboard.ts')).openKeyboard();
     if (keyboard)
       await (await import('../ui/start.ts')).watch(level.puzzle(), moves, keyboard, options);
     else remark('Watching needs a terminal, so here is the outcome alone.');
@@ -32,7 +32,7 @@ export async function replay(words: string[], options: Options): Promise<void> {
   if (options.json) return print(JSON.stringify({ status, turns, score, board }));
   const outcome = [
     `${OUTCOMES[status]} ${plural(turns, 'move')}.`,
-    status === 'lost' && game.scene(state).happening?.text,
+    status === 'lost' && game.scene(state).event?.text,
     score !== undefined && `Score: ${score}.`,
     turns < moves.length && `That leaves ${plural(moves.length - turns, 'move')} unused.`,
   ];

@@ -1,7 +1,7 @@
 import { makeLink } from '@tileturn/shell/link';
-import { openLevel } from '../level.ts';
-import { movesFor } from '../moves.ts';
-import { print } from '../output.ts';
+import { openLevel } from '../input/level.ts';
+import { movesFor } from '../input/moves.ts';
+import { print } from '../system/output.ts';
 
 interface Options {
   readonly moves?: string;

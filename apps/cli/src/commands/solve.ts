@@ -1,5 +1,5 @@
-import { openLevel } from '../level.ts';
-import { EXIT, print, type Format } from '../output.ts';
+import { openLevel } from '../input/level.ts';
+import { EXIT, print, type Format } from '../system/output.ts';
 
 interface Options extends Format {
   readonly allCoins?: boolean;
@@ -7,7 +7,7 @@ interface Options extends Format {
 
 export async function solve(words: string[], { allCoins, json }: Options): Promise<void> {
   const { game, start } = await openLevel(words);
-  const solution = (await game.analyst()).solve(start, { allCoins });
+  const solution = (await game.search()).solve(start, { allCoins });
   process.exitCode = EXIT[solution.result];
   if (json) print(JSON.stringify(solution));
   // The moves stand alone, so that they can be piped into `replay` or `share`.

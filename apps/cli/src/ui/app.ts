@@ -1,7 +1,7 @@
 import type { ReadStream } from 'node:tty';
 import type { Size } from '@tileturn/core';
 import { commandFor, type Command, type ProgressStore } from '@tileturn/shell';
-import { print } from '../output.ts';
+import { print } from '../system/output.ts';
 import { Display, SMALLEST, TOO_SMALL, type Frame } from './display.tsx';
 import { readKeys } from './keys.ts';
 import { Terminal } from './terminal.ts';

@@ -92,7 +92,7 @@ function looksIn({ scene, status, showRoutes }: Shown, view: View, theme: Theme)
     const look = lookOf(piece);
     put(at, facing ? { ...look, glyph: look.glyph[0]! + theme.signs[facing] } : look);
   }
-  const strike = scene.happening?.strike;
+  const strike = scene.event?.strike;
   if (strike && status === 'lost') put(strike.from, STRIKER);
   else if (strike) put(strike.to, STRUCK);
   if (status === 'lost') put(scene.focus, FALLEN);

@@ -2,9 +2,9 @@
 
 import type { ReadStream } from 'node:tty';
 import { Play, type Puzzle } from '@tileturn/shell';
-import type { Reloads } from '../reload.ts';
-import { openProgress } from '../shelf.ts';
-import { runInWorker } from '../workers.ts';
+import type { Reloads } from '../input/reload.ts';
+import { openProgress } from '../system/progress.ts';
+import { runInWorker } from '../system/workers.ts';
 import { App } from './app.ts';
 import { GameScreen } from './screens/game.tsx';
 import { menu } from './screens/menu.ts';

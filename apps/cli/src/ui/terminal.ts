@@ -1,6 +1,6 @@
 import type { ReadStream } from 'node:tty';
 import type { Size } from '@tileturn/core';
-import { atExit } from '../exit.ts';
+import { atExit } from '../system/exit.ts';
 
 // The alternate screen, no cursor and no wrapping; and back.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';

@@ -1,4 +1,4 @@
-import { ProgressStore, type Shelf } from '@tileturn/shell';
+import { ProgressStore, type ProgressStorage } from '@tileturn/shell';
 import { createSubscriber } from 'svelte/reactivity';
 import { browser } from '$app/environment';
 
@@ -13,7 +13,7 @@ function withStorage<T>(work: (storage: Storage) => T): T {
   }
 }
 
-const shelf: Shelf = {
+const shelf: ProgressStorage = {
   read: () => (browser ? withStorage((storage) => storage.getItem(KEY) ?? undefined) : undefined),
   write: (text) => withStorage((storage) => storage.setItem(KEY, text)),
   setAside: () =>

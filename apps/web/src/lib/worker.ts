@@ -1,3 +1,3 @@
 import { replyTo, type Job } from '@tileturn/shell/jobs';
 
-onmessage = async ({ data }: MessageEvent<Job>) => postMessage(await replyTo(data));
+onmessage = ({ data }: MessageEvent<Job>) => replyTo(data, (reply) => postMessage(reply));

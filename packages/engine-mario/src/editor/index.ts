@@ -1,4 +1,4 @@
-import { joinRows, splitLines, tryReading, type Files, type Sketch } from '@tileturn/core';
+import { joinRows, splitLines, tryReading, type Files, type ParsedLevel } from '@tileturn/core';
 import { readLevel } from '../level.ts';
 import { PIECES } from '../scene.ts';
 import { canvasOf } from './canvas.ts';
@@ -10,7 +10,7 @@ export const brushes = [air, ground, coin, monster, checkpoint, goal, hero];
 
 export const blank = [joinRows([...Array<string>(7).fill(' '.repeat(16)), '#'.repeat(16)])];
 
-export function sketch([text = '']: Files): Sketch {
+export function parse([text = '']: Files): ParsedLevel {
   const { level, problems } = tryReading(() => readLevel(text));
   return {
     problems: problems.map((each) => ({ ...each, at: { x: each.column - 1, y: each.line - 1 } })),

@@ -6,9 +6,9 @@ import {
   withinLimits,
   type Classic,
   type Files,
-  type Flaw,
+  type CellProblem,
   type Problem,
-  type Sketch,
+  type ParsedLevel,
 } from '@tileturn/core';
 import { readLevel, writeLevel, type Level } from '../level.ts';
 import { PIECES, pointOf } from '../scene.ts';
@@ -35,7 +35,7 @@ export const blank = [
   '',
 ];
 
-export function sketch([map = '', guards = '']: Files): Sketch {
+export function parse([map = '', guards = '']: Files): ParsedLevel {
   const { level, problems } = tryReading(() => readLevel(map, guards));
   const text = readText(splitLines(map), splitLines(guards));
   return {
@@ -45,7 +45,7 @@ export function sketch([map = '', guards = '']: Files): Sketch {
   };
 }
 
-function placed(problem: Problem, { rows, guards }: Text): Flaw {
+function placed(problem: Problem, { rows, guards }: Text): CellProblem {
   const at = { x: problem.column - 1, y: problem.line - 1 };
   // What a map lacks is reported at its first cell, which is not to blame.
   if (problem.part === 'map')

@@ -3,7 +3,7 @@ import { freshSeed } from '../generated.ts';
 import { readDraft, sameFiles, writeDraft, type DatedDraft, type Draft } from './draft.ts';
 
 /** Where a front end keeps drafts, a text under each id. Any method may throw. */
-export interface Drawer {
+export interface DraftStorage {
   ids(): string[];
   read(id: string): string | undefined;
   /** All or nothing. */
@@ -21,15 +21,15 @@ const UNSAVED =
 
 /** The drafts of all games. A save replaces only the very text that it started from. */
 export class Drafts {
-  readonly #drawer: Drawer;
-  /** Drafts that the drawer would not take, so that they last at least as long as the app. */
+  readonly #storage: DraftStorage;
+  /** Drafts that the storage would not take, so that they last at least as long as the app. */
   readonly #unsaved = new Map<string, FiledDraft>();
   readonly #forks = new Set<string>();
-  /** What the drawer held for a draft when that was read or saved. */
+  /** What the storage held for a draft when that was read or saved. */
   readonly #origins = new WeakMap<FiledDraft, string | undefined>();
 
-  constructor(drawer: Drawer) {
-    this.#drawer = drawer;
+  constructor(storage: DraftStorage) {
+    this.#storage = storage;
   }
 
   /** The ids of the drafts that ending the app now would lose. */
@@ -88,7 +88,7 @@ export class Drafts {
     this.#unsaved.delete(was.id);
     try {
       const text = writeDraft(draft);
-      this.#drawer.write(id, text);
+      this.#storage.write(id, text);
       origin = text;
     } catch {
       this.#unsaved.set(id, draft);
@@ -99,19 +99,19 @@ export class Drafts {
 
   remove(id: string): void {
     this.#unsaved.delete(id);
-    if (this.#stored(id) !== undefined) this.#drawer.remove(id);
+    if (this.#stored(id) !== undefined) this.#storage.remove(id);
   }
 
   #storedIds(): string[] {
-    return unlessBlocked(() => this.#drawer.ids()) ?? [];
+    return unlessBlocked(() => this.#storage.ids()) ?? [];
   }
 
   #stored(id: string): string | undefined {
-    return unlessBlocked(() => this.#drawer.read(id));
+    return unlessBlocked(() => this.#storage.read(id));
   }
 }
 
-/** A blocked drawer holds nothing. The user hears of it at the first save. */
+/** A blocked storage holds nothing. The user hears of it at the first save. */
 function unlessBlocked<T>(read: () => T): T | undefined {
   try {
     return read();

@@ -6,15 +6,15 @@ import {
   type Piece,
   type Point,
   type Size,
-  type Sketch,
+  type ParsedLevel,
 } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
-import type { Runner } from '../jobs.ts';
+import type { Runner } from '../jobs/jobs.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { beside } from './cells.ts';
 import type { Drafts, FiledDraft } from './drafts.ts';
 import type { EditCommand } from './keys.ts';
-import { Manuscript } from './manuscript.ts';
+import { LevelDocument } from './level-document.ts';
 import { Tools } from './tools.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -25,11 +25,11 @@ type InHand = Pick<
 
 /** All that a front end draws. A new one is made after each change. */
 export interface EditView extends Readonly<InHand> {
-  /** As last saved: unlike `sketch`, it catches up with a stroke only when that ends. */
+  /** As last saved: unlike `parsed`, it catches up with a stroke only when that ends. */
   readonly draft: FiledDraft;
   /** What the user should know about saving, if anything. */
   readonly warning: string | undefined;
-  readonly sketch: Sketch;
+  readonly parsed: ParsedLevel;
   readonly verdict: Verdict;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -40,7 +40,7 @@ export interface EditView extends Readonly<InHand> {
 export class Editing {
   readonly game: Game;
   readonly brushes: readonly Piece[];
-  readonly #manuscript: Manuscript;
+  readonly #document: LevelDocument;
   readonly #tools: Tools;
   readonly #drafts: Drafts;
   readonly #listeners = new Set<() => void>();
@@ -53,16 +53,16 @@ export class Editing {
     this.brushes = editor.brushes;
     this.#draft = draft;
     this.#drafts = drafts;
-    this.#manuscript = new Manuscript(this.game, editor, draft, run, () => this.#changed());
-    this.#tools = new Tools(this.#manuscript, editor.brushes[1]!);
+    this.#document = new LevelDocument(this.game, editor, draft, run, () => this.#changed());
+    this.#tools = new Tools(this.#document, editor.brushes[1]!);
   }
 
   get view(): EditView {
     const { brush, cursor, selected, recording, turn, notice, stroking } = this.#tools;
-    const { sketch, verdict, canUndo, canRedo } = this.#manuscript;
+    const { parsed, verdict, canUndo, canRedo } = this.#document;
     return (this.#view ??= {
       ...{ brush, cursor, selected, recording, turn, notice, stroking },
-      ...{ sketch, verdict, canUndo, canRedo },
+      ...{ parsed, verdict, canUndo, canRedo },
       draft: this.#draft,
       warning: this.#drafts.warningFor(this.#draft.id),
       showSolution: this.#showSolution,
@@ -77,7 +77,7 @@ export class Editing {
 
   /** The level to play or share. Nothing while the text has problems, and a notice says so. */
   puzzle(): Puzzle | undefined {
-    const puzzle = this.#manuscript.puzzle();
+    const puzzle = this.#document.puzzle();
     if (!puzzle) this.#act((tools) => (tools.notice = 'Fix the marked problems first.'));
     return puzzle;
   }
@@ -89,7 +89,7 @@ export class Editing {
       switch (command) {
         case 'undo':
         case 'redo':
-          return this.#manuscript.travel(command);
+          return this.#document.travel(command);
         case 'solution':
           return (this.#showSolution = !this.#showSolution);
         case 'earlier':
@@ -136,12 +136,12 @@ export class Editing {
   }
 
   type(part: number, text: string): void {
-    const files = this.#manuscript.files.with(part, text);
-    this.#act(() => this.#manuscript.change(files, `part ${part}`));
+    const files = this.#document.files.with(part, text);
+    this.#act(() => this.#document.change(files, `part ${part}`));
   }
 
   rename(title: string): void {
-    this.#act(() => (this.#manuscript.title = title));
+    this.#act(() => (this.#document.title = title));
   }
 
   resize(size: Size): void {
@@ -174,7 +174,7 @@ export class Editing {
   /** Saves a stroke that is under way, and ends all searches. */
   close(): void {
     this.release();
-    this.#manuscript.close();
+    this.#document.close();
   }
 
   #act(action: (tools: Tools) => unknown): void {
@@ -190,7 +190,7 @@ export class Editing {
 
   #settle(): void {
     this.#tools.fit();
-    const { title, files } = this.#manuscript;
+    const { title, files } = this.#document;
     if (!this.#tools.stroking && (files !== this.#draft.files || title !== this.#draft.title)) {
       this.#draft = this.#drafts.save(this.#draft, { title, files });
     }

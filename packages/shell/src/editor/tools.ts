@@ -8,9 +8,9 @@ import {
   type Size,
 } from '@tileturn/core';
 import { lineTo, nearestOn, samePoint } from './cells.ts';
-import type { Manuscript } from './manuscript.ts';
+import type { LevelDocument } from './level-document.ts';
 
-/** What the user has in hand, and what it does to the manuscript. Refusals are thrown. */
+/** What the user has in hand, and what it does to the document. Refusals are thrown. */
 export class Tools {
   brush: Piece;
   cursor: Point;
@@ -22,12 +22,12 @@ export class Tools {
   turn = 0;
   /** A refusal, or an effect that is easy to miss. */
   notice: string | undefined;
-  readonly #manuscript: Manuscript;
+  readonly #document: LevelDocument;
   /** The brush of the stroke under way. */
   #stroke: Piece | undefined;
 
-  constructor(manuscript: Manuscript, brush: Piece) {
-    this.#manuscript = manuscript;
+  constructor(document: LevelDocument, brush: Piece) {
+    this.#document = document;
     this.brush = brush;
     this.cursor = this.#player;
     this.fit();
@@ -38,16 +38,16 @@ export class Tools {
   }
 
   get #player(): Point {
-    return this.#manuscript.sketch.canvas?.scene(0).focus ?? { x: 0, y: 0 };
+    return this.#document.parsed.canvas?.scene(0).focus ?? { x: 0, y: 0 };
   }
 
   get #cast(): Cast | undefined {
-    return this.#manuscript.sketch.canvas?.cast;
+    return this.#document.parsed.canvas?.cast;
   }
 
-  /** Brings all back within the manuscript after that has changed. */
+  /** Brings all back within the document after that has changed. */
   fit(): void {
-    const { canvas } = this.#manuscript.sketch;
+    const { canvas } = this.#document.parsed;
     if (this.selected !== undefined && !this.#cast?.actors[this.selected]) this.select(undefined);
     if (this.recording) {
       this.turn = this.#cast!.actors[this.selected!]!.moves.length;
@@ -58,7 +58,7 @@ export class Tools {
 
   /** With the actors' brush, takes up the actor that is there, or else a new one. */
   press(at: Point, brush = this.brush): void {
-    const { canvas } = this.#manuscript.sketch;
+    const { canvas } = this.#document.parsed;
     if (!canvas) return;
     this.release();
     this.recording = false;
@@ -67,7 +67,7 @@ export class Tools {
     if (brush.id === cast?.piece.id) {
       const shown = cast.placesAt(this.turn).findIndex((place) => samePoint(at, place));
       const posted = cast.actors.findIndex((actor) => samePoint(at, actor));
-      if (shown < 0 && posted < 0) this.#manuscript.change(cast.add(at), 'stroke');
+      if (shown < 0 && posted < 0) this.#document.change(cast.add(at), 'stroke');
       this.selected = [shown, posted, cast.actors.length].find((index) => index >= 0);
     } else this.#paint(brush, [at]);
     this.#stroke = brush;
@@ -76,7 +76,7 @@ export class Tools {
 
   /** Moves the cursor, and with it the stroke if one is under way. */
   moveTo(to: Point): void {
-    const { canvas } = this.#manuscript.sketch;
+    const { canvas } = this.#document.parsed;
     if (!canvas) return;
     const from = this.cursor;
     this.cursor = nearestOn(canvas, to);
@@ -87,14 +87,14 @@ export class Tools {
 
   release(): void {
     this.#stroke = undefined;
-    this.#manuscript.endGesture();
+    this.#document.endGesture();
   }
 
   /** Rows may come or go above the cursor, so it returns to the player. */
   resize(size: Size): void {
-    const { canvas } = this.#manuscript.sketch;
+    const { canvas } = this.#document.parsed;
     if (!canvas) return;
-    this.#manuscript.change(canvas.resize(size));
+    this.#document.change(canvas.resize(size));
     this.cursor = this.#player;
   }
 
@@ -107,7 +107,7 @@ export class Tools {
 
   changeActor(change: Partial<Actor>, gesture?: string): void {
     if (this.selected === undefined) return;
-    this.#manuscript.change(this.#cast!.change(this.selected, change), gesture);
+    this.#document.change(this.#cast!.change(this.selected, change), gesture);
   }
 
   /** Adds a step to the selected patrol, or with no direction takes the last one back. */
@@ -120,19 +120,19 @@ export class Tools {
   reorder(by: -1 | 1): void {
     const index = this.selected;
     if (index === undefined || !this.#cast?.actors[index + by]) return;
-    this.#manuscript.change(this.#cast.swap(index, index + by));
+    this.#document.change(this.#cast.swap(index, index + by));
     this.selected = index + by;
   }
 
   removeActor(): void {
     if (this.selected === undefined) return;
-    this.#manuscript.change(this.#cast!.remove(this.selected));
+    this.#document.change(this.#cast!.remove(this.selected));
     this.select(undefined);
   }
 
   #paint(brush: Piece, points: readonly Point[]): void {
-    const { cast, paint } = this.#manuscript.sketch.canvas!;
-    this.#manuscript.change(paint(brush, points), 'stroke');
+    const { cast, paint } = this.#document.parsed.canvas!;
+    this.#document.change(paint(brush, points), 'stroke');
     const erased = (cast?.actors.length ?? 0) - (this.#cast?.actors.length ?? 0);
     if (!cast || erased <= 0) return;
     this.selected = undefined;

@@ -1,6 +1,7 @@
 import type { Files, Game, Point } from '@tileturn/core';
-import type { Assessment, Runner } from '../jobs.ts';
-import type { Par } from '../stars.ts';
+import type { Assessment } from '../analysis/jobs.ts';
+import type { Runner } from '../jobs/jobs.ts';
+import type { Par } from '../play/stars.ts';
 
 export type Verdict =
   | { readonly result: 'invalid' | 'checking' | 'unsolvable' | 'gave-up' }
@@ -19,7 +20,7 @@ export type Verdict =
 const QUIET_MILLISECONDS = 60;
 
 /** Keeps the solver's verdict on the latest files, and never on earlier ones. */
-export class Judge {
+export class LevelChecker {
   readonly #game: Game;
   readonly #run: Runner;
   readonly #onAnswer: () => void;

@@ -1,7 +1,7 @@
-import { plural, type Game, type Happening } from '@tileturn/core';
-import type { Hint } from '../jobs.ts';
+import { plural, type Game, type MoveEvent } from '@tileturn/core';
+import type { Hint } from './jobs.ts';
 
-export type Message = Pick<Happening, 'text' | 'tone'>;
+export type Message = Pick<MoveEvent, 'text' | 'tone'>;
 
 export const SEARCHING: Message = { text: 'Searching...', tone: 'plain' };
 

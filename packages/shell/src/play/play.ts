@@ -1,13 +1,13 @@
 import { History, type Game, type Input, type Scene, type Status } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
-import type { Runner } from '../jobs.ts';
-import { inputFor, type Command } from '../keys.ts';
+import type { Runner } from '../jobs/jobs.ts';
+import { inputFor, type Command } from './keys.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { starsFor, type Par, type Stars } from '../stars.ts';
-import { Adviser } from './adviser.ts';
+import { starsFor, type Par, type Stars } from './stars.ts';
+import { Hints } from './hints.ts';
 import { Attempts, type SavedAttempts } from './attempts.ts';
 import { hintMessage, SEARCHING, type Message } from './messages.ts';
-import { Screening } from './screening.ts';
+import { Playback } from './playback.ts';
 
 /** All that a front end draws. A new one is made after each change. */
 export interface PlayView {
@@ -43,8 +43,8 @@ export class Play {
   readonly #start: unknown;
   readonly #attempts: Attempts;
   readonly #listeners = new Set<() => void>();
-  readonly #adviser: Adviser;
-  #screening: Screening | undefined;
+  readonly #hints: Hints;
+  #playback: Playback | undefined;
   #showRoutes = false;
   #view: PlayView | undefined;
 
@@ -53,7 +53,7 @@ export class Play {
     this.game = gameById(puzzle.game);
     this.#start = this.game.load(...puzzle.files);
     this.#attempts = new Attempts(this.game, this.#start, saved);
-    this.#adviser = new Adviser(puzzle, run, this.#attempts, () => this.#changed());
+    this.#hints = new Hints(puzzle, run, this.#attempts, () => this.#changed());
   }
 
   get view(): PlayView {
@@ -73,7 +73,7 @@ export class Play {
 
   /** All the moves that are being watched, if any are. */
   get watchedMoves(): string | undefined {
-    return this.#screening?.history.moves();
+    return this.#playback?.history.moves();
   }
 
   /** The coins that the player holds. */
@@ -94,7 +94,7 @@ export class Play {
   handle(command: Command): boolean {
     if (command === 'share' || command === 'help') return false;
     if (command === 'routes') this.#showRoutes = !this.#showRoutes;
-    else if (this.#screening) this.#steerScreening(this.#screening, command);
+    else if (this.#playback) this.#steerPlayback(this.#playback, command);
     else if (!this.#steerGame(command)) return false;
     this.#changed();
     return true;
@@ -109,8 +109,8 @@ export class Play {
 
   /** Goes to a turn on the timeline. Nothing is lost until a new move is made. */
   seek(turn: number): void {
-    if (this.#screening) this.#screening.pause();
-    else this.#adviser.forget();
+    if (this.#playback) this.#playback.pause();
+    else this.#hints.forget();
     this.#shown.seek(turn);
     this.#changed();
   }
@@ -118,8 +118,8 @@ export class Play {
   /** Shows moves from the start, leaving the player's own game as it is. */
   watch(moves: string): void {
     this.#stopWatching();
-    this.#adviser.forget();
-    this.#screening = new Screening(new History(this.game, this.#start, moves), () =>
+    this.#hints.forget();
+    this.#playback = new Playback(new History(this.game, this.#start, moves), () =>
       this.#changed(),
     );
     this.#changed();
@@ -127,8 +127,8 @@ export class Play {
 
   /** Ends all searches and timers. */
   close(): void {
-    this.#adviser.close();
-    this.#screening?.pause();
+    this.#hints.close();
+    this.#playback?.pause();
   }
 
   get #own(): History<unknown> {
@@ -140,14 +140,14 @@ export class Play {
   }
 
   get #shown(): History<unknown> {
-    return this.#screening?.history ?? this.#own;
+    return this.#playback?.history ?? this.#own;
   }
 
   #steerGame(command: Exclude<Command, 'share' | 'help' | 'routes'>): boolean {
     switch (command) {
       case 'back':
-        if (!this.#adviser.searching) return false;
-        this.#adviser.forget();
+        if (!this.#hints.searching) return false;
+        this.#hints.forget();
         break;
       case 'confirm': {
         const { rewindTo } = this.view;
@@ -158,28 +158,28 @@ export class Play {
       case 'undo':
       case 'redo':
       case 'restart':
-        this.#adviser.forget();
+        this.#hints.forget();
         this.#attempts[command]();
         break;
       case 'hint':
-        if (!this.#won) this.#adviser.askForHint();
+        if (!this.#won) this.#hints.askForHint();
         break;
       case 'solution':
-        this.#adviser.askForSolution((moves) => this.#showSolution(moves));
+        this.#hints.askForSolution((moves) => this.#showSolution(moves));
         break;
       default: {
         if (this.game.status(this.#own.state) !== 'playing') break;
         const answer = this.game.moveFor(this.#own.state, command);
         if ('move' in answer) this.#play(answer.move);
-        else this.#adviser.notice = { text: answer.refusal, tone: 'plain' };
+        else this.#hints.notice = { text: answer.refusal, tone: 'plain' };
       }
     }
     return true;
   }
 
-  #steerScreening(screening: Screening, command: Command): void {
-    const { turn } = screening.history;
-    if (command === 'act' || command === 'confirm') screening.toggle();
+  #steerPlayback(playback: Playback, command: Command): void {
+    const { turn } = playback.history;
+    if (command === 'act' || command === 'confirm') playback.toggle();
     else if (command === 'left' || command === 'undo') this.seek(turn - 1);
     else if (command === 'right' || command === 'redo') this.seek(turn + 1);
     else if (command === 'restart') this.seek(0);
@@ -187,12 +187,12 @@ export class Play {
   }
 
   #stopWatching(): void {
-    this.#screening?.pause();
-    this.#screening = undefined;
+    this.#playback?.pause();
+    this.#playback = undefined;
   }
 
   #play(move: string): void {
-    this.#adviser.forget(move);
+    this.#hints.forget(move);
     this.#attempts.play(move);
   }
 
@@ -212,7 +212,7 @@ export class Play {
     const { state, turn, length } = this.#shown;
     const { hinted } = this.#attempts.current;
     const scene = game.scene(state);
-    const { par, hint, notice, searching } = this.#adviser;
+    const { par, hint, notice, searching } = this.#hints;
     const win = { turns: this.#own.turn, coins: this.score, hinted };
     const advice = searching ? SEARCHING : hint && hintMessage(game, hint);
     return {
@@ -225,11 +225,11 @@ export class Play {
       par,
       stars: this.#won ? starsFor(win, typeof par === 'object' ? par : undefined) : undefined,
       hinted,
-      message: notice ?? advice ?? scene.happening,
+      message: notice ?? advice ?? scene.event,
       hintedInput: hint?.result === 'solved' ? inputFor(game, state, hint.moves[0]) : undefined,
       rewindTo: hint?.result === 'unsolvable' ? hint.lastWinnable : undefined,
       searching,
-      watching: this.#screening && { paused: this.#screening.paused },
+      watching: this.#playback && { paused: this.#playback.paused },
       showRoutes: this.#showRoutes,
     };
   }

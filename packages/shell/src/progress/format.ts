@@ -28,8 +28,8 @@ const savedGame = v.pipe(
   v.check(({ game: id, files, attempts, attempt }) => {
     const game = GAMES.find((each) => each.id === id);
     if (!game || files.length !== game.parts.length || attempt >= attempts.length) return false;
-    const stranger = new RegExp(`[^${Object.keys(game.moves).join('')}]`);
-    return !attempts.some(({ moves }) => stranger.test(moves));
+    const invalidMove = new RegExp(`[^${Object.keys(game.moves).join('')}]`);
+    return !attempts.some(({ moves }) => invalidMove.test(moves));
   }),
 );
 

@@ -1,6 +1,6 @@
 import type { SavedAttempts } from '../play/attempts.ts';
 import type { Puzzle } from '../puzzle.ts';
-import type { Stars } from '../stars.ts';
+import type { Stars } from '../play/stars.ts';
 
 /** The best win on a level. */
 export interface Result {

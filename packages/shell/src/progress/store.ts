@@ -1,13 +1,13 @@
 import { InputError } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
-import type { Runner } from '../jobs.ts';
+import type { Runner } from '../jobs/jobs.ts';
 import { Play } from '../play/play.ts';
 import { makePuzzle, type Puzzle } from '../puzzle.ts';
 import { NewerProgressError, readProgress, writeProgress } from './format.ts';
 import { isBetter, mergeProgress, NO_PROGRESS, type Progress, type SavedGame } from './progress.ts';
 
 /** Where a front end keeps the progress text. Any method may throw. */
-export interface Shelf {
+export interface ProgressStorage {
   read(): string | undefined;
   /** All or nothing. */
   write(text: string): void;
@@ -22,7 +22,7 @@ const SAVE_DELAY = 300;
 
 /** Progress in memory, merged with the shelf at each save so that other copies lose nothing. */
 export class ProgressStore {
-  readonly #shelf: Shelf;
+  readonly #shelf: ProgressStorage;
   readonly #listeners = new Set<() => void>();
   readonly #unsaved = new Set<Play>();
   #progress = NO_PROGRESS;
@@ -30,7 +30,7 @@ export class ProgressStore {
   #notSaving: string | undefined;
   #setAside: string | undefined;
 
-  constructor(shelf: Shelf) {
+  constructor(shelf: ProgressStorage) {
     this.#shelf = shelf;
     this.refresh();
   }

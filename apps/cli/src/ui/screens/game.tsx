@@ -2,7 +2,7 @@ import type { Size, View } from '@tileturn/core';
 import { follow, Play, type Command, type Message, type Puzzle } from '@tileturn/shell';
 import { levelAfter } from '@tileturn/shell/campaigns';
 import { titleOf } from '../../wording.ts';
-import { runInWorker } from '../../workers.ts';
+import { runInWorker } from '../../system/workers.ts';
 import type { App, Screen } from '../app.ts';
 import { Canvas, type Frame } from '../display.tsx';
 import { drawBoard, legend } from '../board.ts';

@@ -1,7 +1,7 @@
 import type { Size } from '@tileturn/core';
 import type { Job } from '@tileturn/shell';
 import { Text } from 'ink';
-import { runInWorker } from '../../workers.ts';
+import { runInWorker } from '../../system/workers.ts';
 import type { App, Screen } from '../app.ts';
 import type { Frame } from '../display.tsx';
 import { footerFor, Middle, Page } from '../page.tsx';

@@ -8,7 +8,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   import { LOOKS } from '$lib/art/looks.ts';
   import Cast from './Cast.svelte';
   import { frame, type Framing } from './framing.ts';
-  import Setting from './Setting.svelte';
+  import Backdrop from './Backdrop.svelte';
   import { line } from './shapes.ts';
 
   /** The cell may lie off the board. */
@@ -98,10 +98,10 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     {const picture = $derived(scene.look(drawn))}
     <svg aria-hidden="true">
       <g class="camera" style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)">
-        <Setting {game} {picture} view={drawn} height={scene.height}>
+        <Backdrop {game} {picture} view={drawn} height={scene.height}>
           <path class="route" d={routes.map(({ points }) => line(points)).join('')} />
           <Cast {scene} sprites={picture.sprites} view={drawn} />
-        </Setting>
+        </Backdrop>
         {@render overlay?.()}
       </g>
     </svg>

@@ -19,7 +19,7 @@
       gone: missing.filter((sprite) => !isPlayer(sprite) && !sprite.facing),
     };
   });
-  const happening = $derived(scene.happening);
+  const event = $derived(scene.event);
 </script>
 
 {#each gone as sprite (sprite.id)}
@@ -29,10 +29,10 @@
   </g>
 {/each}
 {#each present as sprite (sprite.id)}<Actor {sprite} />{/each}
-{#if happening?.strike}
-  {const { from, to } = $derived(happening.strike)}
-  {#key happening}
-    <g class="strike {happening.tone}" transform="translate(0.5 0.5)">
+{#if event?.strike}
+  {const { from, to } = $derived(event.strike)}
+  {#key event}
+    <g class="strike {event.tone}" transform="translate(0.5 0.5)">
       <circle cx={from.x} cy={from.y} r="0.68" />
       <path class="beam" d="M{from.x} {from.y}L{to.x} {to.y}" />
       <path

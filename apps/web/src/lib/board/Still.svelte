@@ -3,7 +3,7 @@
   import type { Point, Scene } from '@tileturn/core';
   import { LOOKS } from '$lib/art/looks.ts';
   import Figure from './Figure.svelte';
-  import Setting from './Setting.svelte';
+  import Backdrop from './Backdrop.svelte';
   import { line } from './shapes.ts';
 
   interface Props {
@@ -28,12 +28,12 @@
   viewBox="{(scene.width - width) / 2} {top} {width} {height}"
   aria-hidden="true"
 >
-  <Setting {game} {picture} {view} height={scene.height}>
+  <Backdrop {game} {picture} {view} height={scene.height}>
     {#if trail}<path class="route" d={line(trail)} marker-end="url(#arrowhead)" />{/if}
     {#each picture.sprites as sprite (sprite.id)}
       <g transform="translate({sprite.x} {sprite.y})"><Figure {sprite} /></g>
     {/each}
-  </Setting>
+  </Backdrop>
 </svg>
 
 <style>

@@ -10,7 +10,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import Actors from './Actors.svelte';
   import Downloads from './Downloads.svelte';
-  import Easel from './Easel.svelte';
+  import EditorBoard from './EditorBoard.svelte';
   import { meaningOfKey } from './input.ts';
   import KeyHelp from './KeyHelp.svelte';
   import Palette from './Palette.svelte';
@@ -32,9 +32,9 @@
   $effect(() => editing.subscribe(() => (view = editing.view)));
 
   const { game } = $derived(editing);
-  const { canvas, classic } = $derived(view.sketch);
+  const { canvas, classic } = $derived(view.parsed);
 
-  let easel = $state<Easel>();
+  let editorBoard = $state<EditorBoard>();
   let dialog = $state<'open' | 'download' | 'share' | 'help'>();
   const onclose = (): void => (dialog = undefined);
 
@@ -50,7 +50,7 @@
     if (meaning === undefined) return;
     event.preventDefault();
     // From here on, Space paints and does not press the button that had the focus.
-    if (!event.ctrlKey && !event.metaKey) easel?.takeFocus();
+    if (!event.ctrlKey && !event.metaKey) editorBoard?.takeFocus();
     if (typeof meaning === 'string') send(meaning, event.shiftKey);
     else editing.choose(editing.brushes[meaning] ?? view.brush);
   }
@@ -105,7 +105,7 @@
   <div class="bench">
     <Palette {editing} {view} />
     {#if canvas}
-      <Easel bind:this={easel} {editing} {view} {canvas} />
+      <EditorBoard bind:this={editorBoard} {editing} {view} {canvas} />
     {:else}
       <p class="card no-board muted">This text is too large to draw. Shorten it, or undo.</p>
     {/if}
@@ -115,7 +115,7 @@
 
   <div class="side">
     {#if canvas?.cast}
-      <Actors {editing} {view} cast={canvas.cast} onrecord={() => easel?.reveal()} />
+      <Actors {editing} {view} cast={canvas.cast} onrecord={() => editorBoard?.reveal()} />
     {/if}
     {#if canvas}<SizeFields {editing} {canvas} />{/if}
     {#each game.parts as part, index (part)}<TextPane {editing} {view} {index} />{/each}

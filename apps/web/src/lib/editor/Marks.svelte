@@ -61,7 +61,7 @@
 {#each places as place, index (index)}
   {#if place}{@render badge(place, index === view.selected ? 'chosen' : '', index + 1)}{/if}
 {/each}
-{#each view.sketch.problems as { at }, index (index)}
+{#each view.parsed.problems as { at }, index (index)}
   {#if at}
     {@render box(at, 'problem')}
     {@render badge({ x: at.x + 0.76, y: at.y }, 'wrong', '!')}

@@ -13,7 +13,7 @@
 
   const part = $derived(editing.game.parts[index]!);
   const text = $derived(view.draft.files[index]!);
-  const problems = $derived(view.sketch.problems.filter((problem) => problem.part === part));
+  const problems = $derived(view.parsed.problems.filter((problem) => problem.part === part));
   const rows = $derived(Math.max(ROWS.least, text.split('\n', ROWS.most).length));
 
   let area = $state<HTMLTextAreaElement>();

@@ -6,14 +6,14 @@
 
   let { view, onsolution }: { view: EditView; onsolution: () => void } = $props();
 
-  const { verdict, sketch } = $derived(view);
+  const { verdict, parsed } = $derived(view);
   const { headline, detail, tone } = $derived(wordingOf(verdict));
 </script>
 
 <div class="verdict {tone}" data-verdict={verdict.result}>
   <p role="status" aria-busy={verdict.result === 'checking'}>
     <strong>{headline}</strong>
-    <span>{sketch.problems[0] ? sentence(sketch.problems[0].message) : detail}</span>
+    <span>{parsed.problems[0] ? sentence(parsed.problems[0].message) : detail}</span>
   </p>
   {#if verdict.result === 'solved' || (verdict.result === 'checking' && view.showSolution)}
     <button class="button" aria-pressed={view.showSolution} onclick={onsolution}>

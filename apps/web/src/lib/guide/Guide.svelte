@@ -4,14 +4,14 @@
   import { cornerBetween } from '$lib/board/motion.ts';
   import PieceIcon from '$lib/board/PieceIcon.svelte';
   import Still from '$lib/board/Still.svelte';
-  import { SKETCHES } from './sketches.ts';
+  import { EXAMPLES } from './examples.ts';
 
   let { game }: { game: Game } = $props();
 
   const DANGERS = { 'hit-now': 'hit now', 'hit-next': 'hit after the next step' };
 
   const pictures = $derived(
-    SKETCHES[game.id]!.map(({ files, moves }): { scene: Scene; trail?: Point[] } => {
+    EXAMPLES[game.id]!.map(({ files, moves }): { scene: Scene; trail?: Point[] } => {
       let state = game.load(...files);
       const scene = game.scene(state);
       const trail = [scene.focus];

@@ -43,8 +43,8 @@ function isList({ text }: TextFile): boolean {
 /** Counts the tiles in those lines that hold nothing but the game's tiles. */
 function tilesIn({ text }: TextFile, { pieces }: Game): number {
   const tiles = pieces.map(({ character }) => character.replace(/[\\^\]-]/, '\\$&')).join('');
-  const stranger = new RegExp(`[^${tiles}]`, 'i');
+  const invalidTile = new RegExp(`[^${tiles}]`, 'i');
   return splitLines(text)
-    .filter((line) => !stranger.test(line))
+    .filter((line) => !invalidTile.test(line))
     .reduce((count, line) => count + line.trim().length, 0);
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { gameById } from '@tileturn/shell';
-  import Workshop from '$lib/editor/Workshop.svelte';
+  import EditorPage from '$lib/editor/EditorPage.svelte';
   import type { PageProps } from './$types';
 
   let { params }: PageProps = $props();
@@ -10,4 +10,4 @@
 
 <svelte:head><title>{game.title} editor · Tileturn</title></svelte:head>
 
-{#key game}<Workshop {game} />{/key}
+{#key game}<EditorPage {game} />{/key}

@@ -12,7 +12,7 @@ export type StartWorker = (
   onCrash: (error: Error) => void,
 ) => JobWorker;
 
-interface Seat {
+interface PooledWorker {
   readonly worker: JobWorker;
   settle?: (reply: Reply) => void;
 }
@@ -22,41 +22,42 @@ interface Seat {
  * interrupted from outside, so cancelling ends its worker.
  */
 export function runInWorkers(start: StartWorker): Runner {
-  const idle = new Set<Seat>();
+  const idle = new Set<PooledWorker>();
 
-  function hire(): Seat {
-    const seat: Seat = {
+  function spawn(): PooledWorker {
+    const pooled: PooledWorker = {
       worker: start(
         (reply) => {
-          idle.add(seat);
-          seat.settle?.(reply);
+          if (!('report' in reply)) idle.add(pooled);
+          pooled.settle?.(reply);
         },
         ({ message }) => {
-          idle.delete(seat);
-          seat.settle?.({ error: message, isInput: false });
+          idle.delete(pooled);
+          pooled.settle?.({ error: message, isInput: false });
         },
       ),
     };
-    return seat;
+    return pooled;
   }
 
-  return (job, signal) =>
+  return (job, signal, onReport) =>
     new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const [seat = hire()] = idle;
-      idle.delete(seat);
+      const [pooled = spawn()] = idle;
+      idle.delete(pooled);
       const cancel = (): void => {
         // Its reply may be on the way already, and must not put an ended worker back to work.
-        seat.settle = () => idle.delete(seat);
-        seat.worker.terminate();
+        pooled.settle = () => idle.delete(pooled);
+        pooled.worker.terminate();
         reject(signal!.reason as Error);
       };
       signal?.addEventListener('abort', cancel, { once: true });
-      seat.settle = (reply) => {
+      pooled.settle = (reply) => {
+        if ('report' in reply) return onReport?.(reply.report as never);
         signal?.removeEventListener('abort', cancel);
         if ('answer' in reply) resolve(reply.answer as never);
         else reject(new (reply.isInput ? InputError : Error)(reply.error));
       };
-      seat.worker.post(job);
+      pooled.worker.post(job);
     });
 }

@@ -75,7 +75,7 @@
 
 <div
   bind:this={element}
-  class="easel"
+  class="editorBoard"
   style:--bars={Number(large) + Number(canvas.cast !== undefined)}
   style:--shape={(canvas.width + 0.6) / (canvas.height + 1)}
   role="presentation"
@@ -103,7 +103,7 @@
 {#if large}<Panning {canvas} bind:focus bind:whole />{/if}
 
 <style>
-  .easel {
+  .editorBoard {
     position: relative;
     /* What the window has left, with the verdict still in sight. */
     height: clamp(280px, 100dvh - 290px - var(--bars) * 56px, 640px);
@@ -123,7 +123,7 @@
   }
   /* On a phone every pixel of width goes to the cells, and the height follows the level's shape. */
   @media (width < 560px) {
-    .easel {
+    .editorBoard {
       height: clamp(220px, 100vw / var(--shape), 60dvh);
       margin-inline: calc(-1 * var(--gutter));
       border-radius: 0;

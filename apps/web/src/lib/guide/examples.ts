@@ -1,5 +1,5 @@
 /** A tiny level, and moves on it that are drawn as an arrow. */
-interface Sketch {
+interface Example {
   readonly files: readonly string[];
   readonly moves: string;
 }
@@ -7,7 +7,7 @@ interface Sketch {
 const grid = (...rows: string[]): string => rows.join('\n');
 
 /** By game: a picture for each entry of its `howToPlay`. */
-export const SKETCHES: Readonly<Record<string, readonly Sketch[]>> = {
+export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
   mario: [
     { files: [grid('', '  ##', '* ##  I', '#######')], moves: 'rrrrr' },
     { files: [grid('*', '##', '##$@  I', '#######')], moves: 'rrrrr' },

@@ -1,10 +1,10 @@
 // What every game's editor needs for working on a grid of text.
 
-import { LIMITS } from './limits.ts';
-import { InputError, LevelError, type Problem } from './problems.ts';
-import type { Point, Size } from './scene.ts';
-import { withinLimits } from './text.ts';
-import { grouped } from './words.ts';
+import { LIMITS } from '../limits.ts';
+import { InputError, LevelError, type Problem } from '../problems.ts';
+import type { Point, Size } from '../scene.ts';
+import { withinLimits } from '../text.ts';
+import { grouped } from '../words.ts';
 
 export function tryReading<T>(read: () => T): { level?: T; problems: readonly Problem[] } {
   try {

@@ -3,11 +3,11 @@
 import { InputError, plural, readMoves } from '@tileturn/core';
 import { typedLines } from '@tileturn/core/classic';
 import { describeSurroundings, Play, type PlayView, type Puzzle } from '@tileturn/shell';
-import { print, remark } from './output.ts';
-import type { Reloads } from './reload.ts';
-import { openProgress } from './shelf.ts';
-import { describePar, titleOf } from './wording.ts';
-import { runInWorker } from './workers.ts';
+import { print, remark } from '../system/output.ts';
+import type { Reloads } from '../input/reload.ts';
+import { openProgress } from '../system/progress.ts';
+import { describePar, titleOf } from '../wording.ts';
+import { runInWorker } from '../system/workers.ts';
 
 /** What can be typed besides moves and `quit`. */
 const WORDS: Readonly<Record<string, (play: Play) => void | Promise<void>>> = {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileError } from '@tileturn/core/classic';
-import { ProgressStore, type Shelf } from '@tileturn/shell';
+import { ProgressStore, type ProgressStorage } from '@tileturn/shell';
 import envPaths from 'env-paths';
 import { lockSync } from 'proper-lockfile';
 import { atExit } from './exit.ts';
@@ -18,7 +18,7 @@ export function openProgress(): ProgressStore {
   return store;
 }
 
-function shelfIn(folder: string): Shelf {
+function shelfIn(folder: string): ProgressStorage {
   const path = join(folder, 'progress.json');
   function plainly<T>(work: () => T): T {
     try {

@@ -3,7 +3,7 @@ import type { History } from '@tileturn/core';
 const MILLISECONDS_A_MOVE = 280;
 
 /** Moves being shown to the player, apart from their own game. */
-export class Screening {
+export class Playback {
   readonly history: History<unknown>;
   readonly #onAdvance: () => void;
   #timer: ReturnType<typeof setInterval> | undefined;

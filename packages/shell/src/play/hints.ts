@@ -1,12 +1,14 @@
-import type { Best, Hint, Runner } from '../jobs.ts';
+import type { Best } from '../analysis/jobs.ts';
+import type { Runner } from '../jobs/jobs.ts';
+import type { Hint } from './jobs.ts';
 import type { Puzzle } from '../puzzle.ts';
-import type { Par } from '../stars.ts';
+import type { Par } from './stars.ts';
 import type { Attempts } from './attempts.ts';
 import { Lookahead } from './lookahead.ts';
 import { NOT_SOLVED, type Message } from './messages.ts';
 
 /** Asks the solver on a player's behalf, and holds what there is to tell them where they stand. */
-export class Adviser {
+export class Hints {
   /** Left out while the solver is still at work. */
   par: Par | 'unsolvable' | 'gave-up' | undefined;
   notice: Message | undefined;

@@ -1,11 +1,11 @@
 import { Worker } from 'node:worker_threads';
-import { runInWorkers } from '@tileturn/shell';
+import { runInWorkers, type Reply } from '@tileturn/shell';
 
 /** Searches off the main thread. A worker keeps the process alive only while it has a job. */
 export const runInWorker = runInWorkers((onReply, onCrash) => {
   const worker = new Worker(new URL('./worker.js', import.meta.url));
-  worker.on('error', onCrash).on('message', (reply) => {
-    worker.unref();
+  worker.on('error', onCrash).on('message', (reply: Reply) => {
+    if (!('report' in reply)) worker.unref();
     onReply(reply);
   });
   return {

@@ -1,19 +1,7 @@
-import type { Rules } from './game.ts';
-import { InputError } from './problems.ts';
-import { Random } from './random.ts';
-import type { Point } from './scene.ts';
-
-export type Solution =
-  | { readonly result: 'solved'; readonly moves: string }
-  | { readonly result: 'unsolvable' }
-  | { readonly result: 'gave-up' };
-
-export interface SolveOptions {
-  /** The search gives up after this many states. The default keeps it within 512 MB. */
-  readonly maxStates?: number;
-  /** Count only wins that hold every coin of the level. */
-  readonly allCoins?: boolean;
-}
+import type { Rules } from '../game.ts';
+import { InputError } from '../problems.ts';
+import { Random } from '../random.ts';
+import type { Solution } from '../search/search.ts';
 
 export const DIFFICULTIES = [1, 2, 3, 4, 5] as const;
 
@@ -36,22 +24,6 @@ export interface Grade {
   readonly naiveWins: boolean;
   /** See `trapShare`. */
   readonly trapShare: number;
-}
-
-/** The part of a game that searches. */
-export interface Analyst<State = unknown> {
-  solve(state: State, options?: SolveOptions): Solution;
-  generate(options: GenerateOptions): Generated;
-  /** `solution` is what `solve` found from `start`. */
-  grade(start: State, solution: string): Grade;
-  /** The coins that are proved to be in no winning run. */
-  lostCoins?(start: State): Point[];
-}
-
-export function stateBudget({ maxStates }: SolveOptions, byDefault: number): number {
-  if (maxStates === undefined) return byDefault;
-  if (!(maxStates >= 0)) throw new RangeError('maxStates must be a number from 0 up');
-  return maxStates;
 }
 
 /** Checks a generator's options, and gives the random source that they stand for. */

@@ -11,7 +11,7 @@ const BANDS = 1 << BAND_BITS;
  * Which guards have ever hit into each band of rows, and each band of columns. Only those in both
  * of a cell's bands can hit it, so a turn tests one or two guards however many there are.
  */
-export class Beats {
+export class GuardIndex {
   readonly #patrols: readonly Patrol[];
   /** A row or column shifted by this is its band. */
   readonly #shift: number;

@@ -1,38 +1,38 @@
-import type { Editor, Files, Game, Sketch } from '@tileturn/core';
-import type { Runner } from '../jobs.ts';
+import type { Editor, Files, Game, ParsedLevel } from '@tileturn/core';
+import type { Runner } from '../jobs/jobs.ts';
 import { makePuzzle, type Puzzle } from '../puzzle.ts';
 import { sameFiles, titleOf, type Draft } from './draft.ts';
 import { Revisions } from './revisions.ts';
-import { Judge, type Verdict } from './verdict.ts';
+import { LevelChecker, type Verdict } from './verdict.ts';
 
-/** A draft's text with its past, and all that follows from the text: a sketch and a verdict. */
-export class Manuscript {
+/** A draft's text with its past, and all that follows from the text: the parsed level and a verdict. */
+export class LevelDocument {
   title: string;
   readonly #game: Game;
   readonly #editor: Editor;
   readonly #revisions: Revisions;
-  readonly #judge: Judge;
-  #sketch: Sketch;
+  readonly #checker: LevelChecker;
+  #parsed: ParsedLevel;
 
   constructor(game: Game, editor: Editor, draft: Draft, run: Runner, onVerdict: () => void) {
     this.title = draft.title;
     this.#game = game;
     this.#editor = editor;
     this.#revisions = new Revisions(draft.files);
-    this.#judge = new Judge(game, run, onVerdict);
-    this.#sketch = this.#read();
+    this.#checker = new LevelChecker(game, run, onVerdict);
+    this.#parsed = this.#read();
   }
 
   get files(): Files {
     return this.#revisions.current;
   }
 
-  get sketch(): Sketch {
-    return this.#sketch;
+  get parsed(): ParsedLevel {
+    return this.#parsed;
   }
 
   get verdict(): Verdict {
-    return this.#judge.verdict;
+    return this.#checker.verdict;
   }
 
   get canUndo(): boolean {
@@ -47,7 +47,7 @@ export class Manuscript {
   change(files: Files, gesture?: string): void {
     if (sameFiles(files, this.files)) return;
     this.#revisions.add(files, gesture);
-    this.#sketch = this.#read();
+    this.#parsed = this.#read();
   }
 
   endGesture(): void {
@@ -57,24 +57,24 @@ export class Manuscript {
   travel(way: 'undo' | 'redo'): void {
     const before = this.files;
     this.#revisions[way]();
-    if (this.files !== before) this.#sketch = this.#read();
+    if (this.files !== before) this.#parsed = this.#read();
   }
 
   /** Nothing while the text has problems. */
   puzzle(): Puzzle | undefined {
-    if (this.#sketch.problems.length > 0) return undefined;
+    if (this.#parsed.problems.length > 0) return undefined;
     const { verdict } = this;
     const puzzle = makePuzzle(this.#game, this.files, titleOf(this));
     return verdict.result === 'solved' ? { ...puzzle, par: verdict.par } : puzzle;
   }
 
   close(): void {
-    this.#judge.stop();
+    this.#checker.stop();
   }
 
-  #read(): Sketch {
-    const sketch = this.#editor.sketch(this.files);
-    this.#judge.consider(sketch.problems.length === 0 ? this.files : undefined);
-    return sketch;
+  #read(): ParsedLevel {
+    const parsed = this.#editor.parse(this.files);
+    this.#checker.consider(parsed.problems.length === 0 ? this.files : undefined);
+    return parsed;
   }
 }

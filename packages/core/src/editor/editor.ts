@@ -1,5 +1,5 @@
-import type { Problem } from './problems.ts';
-import type { Direction, Piece, Point, Scene, Size } from './scene.ts';
+import type { Problem } from '../problems.ts';
+import type { Direction, Piece, Point, Scene, Size } from '../scene.ts';
 
 /** A level's texts in the order of `load`, sound or not. */
 export type Files = readonly string[];
@@ -10,22 +10,22 @@ export interface Editor {
   readonly brushes: readonly Piece[];
   readonly blank: Files;
   /** Takes any text at all. */
-  sketch(files: Files): Sketch;
+  parse(files: Files): ParsedLevel;
 }
 
 /**
  * What some texts mean, as far as they can be read. An edit returns new texts that differ only
  * where they must, or throws an `InputError` that says why it is refused.
  */
-export interface Sketch {
-  readonly problems: readonly Flaw[];
+export interface ParsedLevel {
+  readonly problems: readonly CellProblem[];
   /** Left out if the text is past the limits. */
   readonly canvas: Canvas | undefined;
   /** Only if the files load. */
   readonly classic: Classic | undefined;
 }
 
-export interface Flaw extends Problem {
+export interface CellProblem extends Problem {
   /** Its cell, if it has one on the canvas. */
   readonly at?: Point;
 }

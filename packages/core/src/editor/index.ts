@@ -1,0 +1,2 @@
+export type * from './editor.ts';
+export * from './grid-text.ts';

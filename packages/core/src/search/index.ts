@@ -1,0 +1,2 @@
+export * from './bucket-queue.ts';
+export * from './search.ts';

@@ -1,0 +1,50 @@
+// The searches that front ends ask for. This side runs in a worker; `workers.ts` is the other.
+
+import { InputError } from '@tileturn/core';
+import { ANALYSIS_JOBS } from '../analysis/jobs.ts';
+import { gameById } from '../catalogue.ts';
+import { PLAY_JOBS } from '../play/jobs.ts';
+import { generate } from './generate.ts';
+import type { Task } from './task.ts';
+
+const JOBS = { ...ANALYSIS_JOBS, ...PLAY_JOBS, generate };
+
+type Jobs = typeof JOBS;
+type Kind = keyof Jobs;
+
+/** Plain data: which of `JOBS` to run, for which game, with its second argument. */
+export type Job = {
+  [K in Kind]: { readonly kind: K; readonly game: string } & Parameters<Jobs[K]>[1];
+}[Kind];
+
+export type Answer<K extends Kind> = ReturnType<Jobs[K]>;
+export type Report<K extends Kind> = Parameters<Parameters<Jobs[K]>[0]['report']>[0];
+
+/** Runs a job somewhere. Rejects with the signal's reason if that aborts first. */
+export type Runner = <J extends Job>(
+  job: J,
+  signal?: AbortSignal,
+  onReport?: (report: Report<J['kind']>) => void,
+) => Promise<Answer<J['kind']>>;
+
+/** What a worker posts back: any number of reports, then an answer or an error. */
+export type Reply =
+  | { readonly report: unknown }
+  | { readonly answer: unknown }
+  | { readonly error: string; readonly isInput: boolean };
+
+/** Runs a job on this thread, where nothing can cancel it. */
+export const runJob: Runner = async (job, _signal, report = () => {}) => {
+  const game = gameById(job.game);
+  const work = JOBS[job.kind] as (task: Task, job: Job) => unknown;
+  return work({ game, search: await game.search(), report }, job) as never;
+};
+
+/** A worker's answer to a job that was posted to it. */
+export async function replyTo(job: Job, post: (reply: Reply) => void): Promise<void> {
+  try {
+    post({ answer: await runJob(job, undefined, (report) => post({ report })) });
+  } catch (error) {
+    post({ error: (error as Error).message, isInput: error instanceof InputError });
+  }
+}

@@ -1,0 +1,13 @@
+import type { Game, Search } from '@tileturn/core';
+
+/** What a job works with. */
+export interface Task<Report = never> {
+  readonly game: Game;
+  readonly search: Search;
+  /** Tells the caller how far the job is, or what it has found so far. Takes plain data. */
+  report(progress: Report): void;
+}
+
+export interface OnLevel {
+  readonly files: readonly string[];
+}
