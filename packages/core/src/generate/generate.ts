@@ -9,6 +9,8 @@ export interface GenerateOptions {
   readonly seed: string | number;
   /** A whole number from 1 to 5. */
   readonly difficulty: number;
+  /** Keep to what the original programs accept. */
+  readonly classic?: boolean;
 }
 
 export interface Generated<Files extends string[] = string[]> {
