@@ -1,2 +1,3 @@
+export * from './analysis.ts';
 export * from './bucket-queue.ts';
 export * from './search.ts';

@@ -1,16 +1,28 @@
 import type { Generated, GenerateOptions, Grade } from '../generate/index.ts';
 import type { Point } from '../scene.ts';
+import type { Analysis, Inspector } from './analysis.ts';
 
 export type Solution =
   | { readonly result: 'solved'; readonly moves: string }
   | { readonly result: 'unsolvable' }
-  | { readonly result: 'gave-up' };
+  /** `best` is the best win found, if any was. A better one may exist. */
+  | { readonly result: 'gave-up'; readonly best?: string };
+
+export interface SearchProgress {
+  /** The search gives up when `states` passes `maxStates`. */
+  readonly states: number;
+  readonly maxStates: number;
+}
 
 export interface SolveOptions {
-  /** The search gives up after this many states. The default keeps it within 512 MB. */
+  /** The search gives up after this many states. The default keeps it within 256 MB. */
   readonly maxStates?: number;
   /** Count only wins that hold every coin of the level. */
   readonly allCoins?: boolean;
+  /** Count only wins that hold as many coins as any win from here can. */
+  readonly mostCoins?: boolean;
+  /** Called now and then during a long search, and never during a short one. */
+  readonly onProgress?: (progress: SearchProgress) => void;
 }
 
 /** The part of a game that searches. */
@@ -19,8 +31,10 @@ export interface Search<State = unknown> {
   generate(options: GenerateOptions): Generated;
   /** `solution` is what `solve` found from `start`. */
   grade(start: State, solution: string): Grade;
-  /** The coins that are proved to be in no winning run. */
-  lostCoins?(start: State): Point[];
+  /** The coins on the board that are proved to be in no win from here. */
+  lostCoins?(state: State): Point[];
+  analyse?(state: State, options?: Pick<SolveOptions, 'maxStates'>): Analysis;
+  readonly inspector?: Inspector<State>;
 }
 
 export function stateBudget({ maxStates }: SolveOptions, byDefault: number): number {

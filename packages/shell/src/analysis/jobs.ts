@@ -1,12 +1,8 @@
-import type { Game, Grade, Point, Search, Solution } from '@tileturn/core';
+import type { Game, Grade, Point, Search, SearchProgress } from '@tileturn/core';
 import type { OnLevel, Task } from '../jobs/task.ts';
-import type { Par } from '../play/stars.ts';
+import { findBest, type Best } from './best.ts';
 
-type Unsolved = Exclude<Solution, { result: 'solved' }>;
-
-/** `moves` is a run that earns three stars. */
-export type Best =
-  { readonly result: 'solved'; readonly moves: string; readonly par: Par } | Unsolved;
+export { findBest, type Best };
 
 export interface Assessment {
   readonly best: Best;
@@ -16,34 +12,16 @@ export interface Assessment {
 }
 
 export const ANALYSIS_JOBS = {
-  best: ({ game, search }: Task, { files }: OnLevel): Best =>
-    findBest(game, search, game.load(...files)),
+  best: ({ game, search, report }: Task<SearchProgress>, { files }: OnLevel): Best =>
+    findBest(game, search, game.load(...files), { onProgress: report }),
   assess: ({ game, search }: Task, { files }: OnLevel): Assessment =>
     assess(game, search, game.load(...files)),
 };
 
-export function findBest(
-  game: Game,
-  search: Search,
-  start: unknown,
-  shortest = search.solve(start),
-): Best {
-  if (shortest.result !== 'solved') return shortest;
-  const total = game.coins?.(start).total ?? 0;
-  const rich = total > 0 ? search.solve(start, { allCoins: true }) : shortest;
-  const [{ moves }, coins] = rich.result === 'solved' ? [rich, total] : [shortest, 0];
-  return {
-    result: 'solved',
-    moves,
-    par: { shortest: shortest.moves.length, perfect: moves.length, coins },
-  };
-}
-
 function assess(game: Game, search: Search, start: unknown): Assessment {
+  const best = findBest(game, search, start);
   const shortest = search.solve(start);
-  if (shortest.result !== 'solved') return { best: shortest, lostCoins: [] };
-  const best = findBest(game, search, start, shortest);
-  const allHad = best.result === 'solved' && best.par.coins > 0;
-  const lostCoins = allHad ? [] : (search.lostCoins?.(start) ?? []);
+  if (shortest.result !== 'solved') return { best, lostCoins: [] };
+  const lostCoins = best.allCoins === 'solved' ? [] : (search.lostCoins?.(start) ?? []);
   return { best, grade: search.grade(start, shortest.moves), lostCoins };
 }
