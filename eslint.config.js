@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { withinBaseline } from './apps/web/browsers.js';
 
 const ban = (regex, message) => ({ regex, message });
 const NODE = ban('^node:', 'Only classic/ and the apps touch Node.');
@@ -39,6 +40,11 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    ...withinBaseline,
+    files: ['{apps/web,packages/*}/src/**/*.{ts,svelte}'],
+    ignores: ['**/classic/**'],
   },
 
   mayNotImport(['packages/{core,engine-*}/src/**'], NODE, CLASSIC, ENGINES, SHELL),

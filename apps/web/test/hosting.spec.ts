@@ -1,5 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { GAMES } from '@tileturn/shell';
@@ -8,41 +10,110 @@ import { BUILD, host } from './support/host.ts';
 import { bestMoves } from './support/levels.ts';
 import { board, button, expect, pressMoves, test, visit } from './support/site.ts';
 
-test('a play page is playable on at most 60 kB of gzipped script', async ({
+test('a play page loads at most 100 kB of gzipped script, its worker included', async ({
   page,
   context,
   site,
 }) => {
-  // All other script never arrives, so the win below shows that play does not wait for it.
-  const html = readFileSync(join(BUILD, 'play/mario/1/index.html'), 'utf8');
   const scripts = new Set<string>();
   await context.route('**/*.js', (route) => {
-    const file = route.request().url().slice(site.length);
-    if (!html.includes(file) && !file.includes('/nodes/')) return;
-    scripts.add(file);
+    scripts.add(route.request().url().slice(site.length));
     return route.continue();
   });
-  await visit(page, 'play/mario/1/');
-  await pressMoves(page, await bestMoves(campaignLevel('mario', 1)));
-  await expect(board(page)).toHaveAttribute('data-status', 'won');
+  for (const { id } of GAMES) {
+    scripts.clear();
+    await visit(page, `play/${id}/1/`);
+    await board(page).press('i');
+    await expect(page.getByRole('status').filter({ hasText: /hint/i })).toBeVisible();
+    await pressMoves(page, await bestMoves(campaignLevel(id, 1)));
+    await page.getByRole('region', { name: 'Result' }).waitFor();
 
-  const inline = await page.locator('script:not([type])').allTextContents();
-  const loaded = [...scripts].map((file) => readFileSync(join(BUILD, file)));
-  const bytes = [...inline, ...loaded].reduce((sum, script) => sum + gzipSync(script).length, 0);
-  console.log(`A play page loads ${bytes} bytes of gzipped script.`);
-  expect(loaded.length).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(60_000);
+    const inline = await page.locator('script').allTextContents();
+    const loaded = [...scripts].map((file) => readFileSync(join(BUILD, file)));
+    const bytes = [...inline, ...loaded].reduce((sum, text) => sum + gzipSync(text).length, 0);
+    console.log(`A ${id} page loads ${bytes} bytes of gzipped script.`);
+    expect([...scripts].some((file) => file.includes('worker'))).toBe(true);
+    expect(bytes).toBeLessThanOrEqual(100_000);
+  }
 });
 
-test('the same build works at the root of a host, also without the last slash', async ({
-  page,
-}) => {
-  const { url, close } = await host();
-  await visit(page, `${url}play/prison/1`);
+/** Plays from each spelling of one level's address, and of the home page's. */
+async function expectEverySpellingWorks(page: Page, site: string) {
+  for (const spelling of ['play/prison/1', 'play/prison/1/index.html', 'play//prison/1/']) {
+    await visit(page, `${site}${spelling}?from=chat`);
+    await expect(page).toHaveURL(`${site}play/prison/1/?from=chat`);
+    await expect(board(page)).toHaveAttribute('data-status', 'playing');
+  }
   await pressMoves(page, await bestMoves(campaignLevel('prison', 1)));
-  await expect(board(page)).toHaveAttribute('data-status', 'won');
   await button(page, 'next level').click();
-  await expect(page).toHaveURL(`${url}play/prison/2/`);
+  await expect(page).toHaveURL(`${site}play/prison/2/`);
+  await visit(page, `${site}index.html`);
+  await expect(page).toHaveURL(site);
+}
+
+for (const path of ['/', '/games/tileturn/']) {
+  test(`every spelling of an address works on a host that never redirects, at ${path}`, async ({
+    page,
+  }) => {
+    const { url, close } = await host({ path });
+    await expectEverySpellingWorks(page, url);
+    await visit(page, url.slice(0, -1));
+    await expect(page).toHaveURL(url);
+    close();
+  });
+}
+
+test('opened from a disk, a page says that it needs a server', async ({ browser }) => {
+  // A page of its own, since the browser reports the scripts that it refuses as errors.
+  const page = await browser.newPage();
+  for (const file of ['index.html', 'play/mario/1/index.html']) {
+    await page.goto(pathToFileURL(join(BUILD, file)).href);
+    await expect(page.getByRole('heading')).toHaveText('Tileturn needs a web server');
+  }
+  await page.close();
+});
+
+test('the site carries the licences of its libraries and its font', async ({ page }) => {
+  await visit(page, '');
+  await page.getByRole('link', { name: 'Licences' }).click();
+  for (const text of ['## svelte', '## @sveltejs/kit', '## valibot', 'SIL OPEN FONT LICENSE'])
+    await expect(page.locator('body')).toContainText(text);
+});
+
+/** A copy of the build, and the way to turn it into a later release. */
+function releasable(folder: string) {
+  cpSync(BUILD, folder, { recursive: true });
+  const { version } = JSON.parse(readFileSync(join(folder, 'app/version.json'), 'utf8'));
+  const edit = (file: string, from: string, to: string) =>
+    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
+  return () => {
+    edit('service-worker.js', version, 'next');
+    edit('app/version.json', version, 'next');
+    edit('progress/index.html', '<html', '<html data-release="next"');
+  };
+}
+
+async function expectNextReleaseThenBack(page: Page, home: string) {
+  await page.getByRole('link', { name: 'Progress' }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
+  await page.locator('body[data-ready]').waitFor();
+  await page.goBack();
+  await expect(page).toHaveURL(home);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Nothing moves');
+}
+
+test('without a service worker, a tab that comes back follows a new release', async ({
+  page,
+}, info) => {
+  const folder = info.outputPath('site');
+  const release = releasable(folder);
+  const { url, close } = await host({ folder });
+  await visit(page, url);
+  release();
+  const asked = page.waitForEvent('requestfinished', (sent) => sent.url().endsWith('version.json'));
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await asked;
+  await expectNextReleaseThenBack(page, url);
   close();
 });
 
@@ -74,9 +145,8 @@ test.describe('with a service worker', () => {
     );
     expect(new Set(statuses)).toEqual(new Set([200]));
 
-    await visit(page, `${url}play/prison/1`);
-    await pressMoves(page, await bestMoves(campaignLevel('prison', 1)));
-    await button(page, 'next level').click();
+    await expectEverySpellingWorks(page, url);
+    await visit(page, `${url}play/prison/2/`);
     await expect(board(page)).toHaveAttribute('data-status', 'playing');
     await board(page).press('i');
     await expect(page.getByRole('status')).toContainText('Hint:');
@@ -84,18 +154,16 @@ test.describe('with a service worker', () => {
     await expect(board(page)).toHaveAttribute('data-status', 'playing');
   });
 
-  test('a new release replaces the kept one at the next change of page', async ({ page }, info) => {
+  test('a new release comes at the next change of page, and Back takes one press', async ({
+    page,
+  }, info) => {
     const folder = info.outputPath('site');
-    cpSync(BUILD, folder, { recursive: true });
+    const release = releasable(folder);
     const { url, close } = await host({ folder });
     await visit(page, url);
     await kept(page);
 
-    const edit = (file: string, from: string, to: string) =>
-      writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
-    const { version } = JSON.parse(readFileSync(join(folder, 'app/version.json'), 'utf8'));
-    edit('service-worker.js', version, 'next');
-    edit('progress/index.html', '<html', '<html data-release="next"');
+    release();
     await page.evaluate(async () => {
       const { serviceWorker } = navigator;
       const replaced = new Promise((done) =>
@@ -105,8 +173,38 @@ test.describe('with a service worker', () => {
       await replaced;
     });
     close();
-
-    await page.getByRole('link', { name: 'Progress' }).click();
-    await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
+    await expectNextReleaseThenBack(page, url);
   });
+
+  const OTHER_APPS: Record<string, RequestListener> = {
+    'answers every address': (_, response) => response.end('Another app'),
+    'has one page': ({ url }, response) =>
+      url === '/' ? response.end('Another app') : response.writeHead(404).end(),
+  };
+  for (const [habit, app] of Object.entries(OTHER_APPS)) {
+    test(`the site gives way to an app that ${habit}, and keeps progress`, async ({ page }) => {
+      const { url, close, serveInstead } = await host();
+      await visit(page, `${url}play/prison/1/`);
+      await kept(page);
+      await pressMoves(page, await bestMoves(campaignLevel('prison', 1)));
+      await expect(board(page)).toHaveAttribute('data-status', 'won');
+
+      serveInstead((_, response) => response.writeHead(503).end());
+      await visit(page, url);
+
+      serveInstead(app);
+      // On a busy machine the host may answer too late for the first visit.
+      await expect(async () => {
+        await page.goto(url);
+        expect(await page.locator('body').innerText()).toBe('Another app');
+      }).toPass({ timeout: 30_000 });
+      expect(await page.evaluate(() => caches.keys())).toEqual([]);
+      expect(await page.evaluate(() => navigator.serviceWorker.getRegistration())).toBeUndefined();
+
+      serveInstead();
+      await visit(page, url);
+      await expect(page.getByRole('link', { name: 'Continue level 2' })).toBeVisible();
+      close();
+    });
+  }
 });

@@ -1,4 +1,5 @@
 import type { Puzzle } from '@tileturn/shell';
+import { makeLink } from '@tileturn/shell/link';
 import { resolve } from '$app/paths';
 
 /** The address of a page such as `play/mario/`, wherever the site is hosted. */
@@ -16,8 +17,7 @@ export function levelAddress({ game, number }: Pick<Puzzle, 'game' | 'number'>):
 }
 
 /** A link to a level on this site. */
-export async function linkTo(puzzle: Puzzle, moves = ''): Promise<string> {
-  const { makeLink } = await import('@tileturn/shell/link');
+export function linkTo(puzzle: Puzzle, moves = ''): Promise<string> {
   return makeLink({ puzzle, moves }, new URL(at(''), location.href).href);
 }
 

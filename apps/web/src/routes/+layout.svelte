@@ -1,14 +1,15 @@
 <script lang="ts">
   import '../app.css';
   import '$lib/board/board.css';
-  import '$lib/art/mario.css';
-  import '$lib/art/prison.css';
+  import font from '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?url';
   import { GAMES } from '@tileturn/shell';
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
   import { at } from '$lib/addresses.ts';
   import { followReleases } from '$lib/releases.ts';
   import { saved } from '$lib/progress.ts';
+
+  import.meta.glob('$lib/art/*.css', { eager: true });
 
   let { children }: { children: Snippet } = $props();
 
@@ -22,6 +23,11 @@
     document.body.setAttribute('data-ready', '');
   });
 </script>
+
+<svelte:head>
+  <!-- Importing the font also puts its licence in licences.txt. -->
+  <link rel="preload" as="font" href={font} crossorigin="anonymous" />
+</svelte:head>
 
 <header>
   <a class="brand" href={at('')}>
@@ -44,6 +50,10 @@
   <div class="content">{@render children()}</div>
 </main>
 
+{#if page.route.id === '/'}
+  <footer><a class="muted" href={at('licences.txt')} data-sveltekit-reload>Licences</a></footer>
+{/if}
+
 <style>
   header {
     display: flex;
@@ -55,6 +65,15 @@
     max-width: 1160px;
     margin: 0 auto;
     padding: 14px var(--gutter);
+  }
+  footer {
+    text-align: center;
+
+    a {
+      display: inline-block;
+      padding: 12px;
+      font-size: 0.9rem;
+    }
   }
   :global(body:has(.play-screen)) header {
     display: none;
