@@ -4,13 +4,28 @@ export type {
   GenerateOptions,
   Grade,
   Problem,
+  Size,
   Solution,
   SolveOptions,
   Status,
 } from '@tileturn/core';
+export { RestoreError } from '@tileturn/core/state';
 export { generate } from './generator/generate.ts';
 export { grade } from './grade.ts';
 export type { Position } from './level.ts';
-export { render } from './render.ts';
+export { render, tileAt } from './render.ts';
+export { MOVES } from './rules.ts';
+export { restore, save } from './save.ts';
 export { solve } from './solver/solve.ts';
-export { event, load, player, score, status, step, type Event, type State } from './state.ts';
+export {
+  event,
+  key,
+  load,
+  player,
+  score,
+  size,
+  status,
+  step,
+  type Event,
+  type State,
+} from './state.ts';

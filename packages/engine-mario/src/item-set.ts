@@ -38,6 +38,27 @@ export function withItem(set: ItemSet, bits: number, item: number): ItemSet {
   return branches;
 }
 
+/** The items of a set, in rising order. */
+export function itemsOf(set: ItemSet, bits: number, first = 0, items: number[] = []): number[] {
+  if (typeof set === 'number') {
+    for (; set !== 0; set &= set - 1) items.push(first + 31 - Math.clz32(set & -set));
+  } else {
+    const below = bits - BRANCH_BITS;
+    set.forEach((branch, index) => itemsOf(branch, below, first + (index << below), items));
+  }
+  return items;
+}
+
+/** A short text that only equal sets share. */
+export function keyOfItems(set: ItemSet): string {
+  if (typeof set === 'number') return `${set}`;
+  let key = '(';
+  for (let index = 0; index < set.length; index++) {
+    if (set[index] !== NO_ITEMS) key += `${index}:${keyOfItems(set[index]!)};`;
+  }
+  return `${key})`;
+}
+
 /** The lowest or highest item that only one of two sets holds, or -1 if they are equal. */
 export function differingItem(
   one: ItemSet,

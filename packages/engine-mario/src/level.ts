@@ -8,8 +8,12 @@ export interface Position {
   readonly y: number;
 }
 
+/** Marks a level as made here. Copies made by JSON or `structuredClone` lose symbols. */
+export const IS_LEVEL = Symbol('mario level');
+
 /** All that never changes. Cells run column by column: `(x, y)` is cell `x * height + y`. */
 export interface Level {
+  readonly [IS_LEVEL]: true;
   readonly width: number;
   readonly height: number;
   readonly start: Position;
@@ -113,7 +117,7 @@ export function makeLevel(
     }
   }
   const itemBits = bitsFor(items.length);
-  return { width, height, start, tiles, detail, items, itemBits, coins, goals };
+  return { [IS_LEVEL]: true, width, height, start, tiles, detail, items, itemBits, coins, goals };
 }
 
 export function positionOf({ height }: Level, cell: number): Position {

@@ -1,21 +1,29 @@
 import { rowsOf } from '@tileturn/core';
-import { hasItem } from './item-set.ts';
+import { checkPosition } from '@tileturn/core/state';
+import { itemsOf } from './item-set.ts';
 import { positionOf, USUAL_START, type Level, type Position } from './level.ts';
 import { AIR } from './rules.ts';
-import { startOf, type State } from './state.ts';
+import { checkState, startOf, terrain, type State } from './state.ts';
 
 const STAR = 42;
 
 /** The board from the top row down, at full width, with `*` on the player. */
 export function render(state: State): string[] {
-  return drawRows(state, state);
+  return drawRows(checkState(state), state);
+}
+
+/** The character that `render` shows at a position. Throws a `RangeError` off the board. */
+export function tileAt(state: State, position: Position): string {
+  checkPosition(position, ['x', 'y'], checkState(state).level);
+  const { x, y } = position;
+  return String.fromCharCode(x === state.x && y === state.y ? STAR : terrain.tileAt(state, x, y));
 }
 
 export function drawRows({ level, gone }: State, star?: Position): string[] {
   const codes = untouched(level).slice();
-  level.items.forEach((cell, item) => {
-    if (hasItem(gone, level.itemBits, item)) codes[indexOf(level, positionOf(level, cell))] = AIR;
-  });
+  for (const item of itemsOf(gone, level.itemBits)) {
+    codes[indexOf(level, positionOf(level, level.items[item]!))] = AIR;
+  }
   if (star && star.y >= 0) codes[indexOf(level, star)] = STAR;
   return rowsOf(codes, level.width);
 }

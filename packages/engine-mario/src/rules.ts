@@ -1,6 +1,9 @@
 // The rules, over anything that can say which tile is where. `x` counts from the left and `y` from
 // the bottom. Play, search and the classic functions all come here.
 
+/** Right, left, attack, and back to the checkpoint. */
+export const MOVES = Object.freeze(['r', 'l', 'a', 'n'] as const);
+
 /** Tiles are the codes of their characters. */
 export const AIR = 32;
 export const WALL = 35;

@@ -1,6 +1,7 @@
-import { unknownMove, type Status } from '@tileturn/core';
-import { hasItem, NO_ITEMS, withItem, type ItemSet } from './item-set.ts';
-import { readLevel, type Level, type Position } from './level.ts';
+import { unknownMove, type Size, type Status } from '@tileturn/core';
+import { notAState } from '@tileturn/core/state';
+import { hasItem, keyOfItems, NO_ITEMS, withItem, type ItemSet } from './item-set.ts';
+import { IS_LEVEL, readLevel, type Level, type Position } from './level.ts';
 import {
   AIR,
   attackSide,
@@ -12,34 +13,38 @@ import {
   isItem,
   landing,
   MONSTER,
+  MOVES,
   type Terrain,
 } from './rules.ts';
 
+export const EVENTS = [
+  'start',
+  'moved',
+  'blocked',
+  'coin',
+  'checkpoint',
+  'goal',
+  'hit-monster',
+  'fell',
+  'attacked-left',
+  'attacked-right',
+  'nothing-to-attack',
+  'restored',
+  'no-checkpoint',
+] as const;
+
 /** What the move that led to a state did. */
-export type Event =
-  | 'start'
-  | 'moved'
-  | 'blocked'
-  | 'coin'
-  | 'checkpoint'
-  | 'goal'
-  | 'hit-monster'
-  | 'fell'
-  | 'attacked-left'
-  | 'attacked-right'
-  | 'nothing-to-attack'
-  | 'restored'
-  | 'no-checkpoint';
+export type Event = (typeof EVENTS)[number];
 
 /** What a checkpoint saves. */
-interface Saved extends Position {
+export interface Snapshot extends Position {
   readonly gone: ItemSet;
   readonly score: number;
 }
 
-export interface State extends Saved {
+export interface State extends Snapshot {
   readonly level: Level;
-  readonly checkpoint: Saved | undefined;
+  readonly checkpoint: Snapshot | undefined;
   readonly event: Event;
 }
 
@@ -68,7 +73,14 @@ export function startOf(level: Level): State {
   return { level, x, y, gone: NO_ITEMS, score: 0, checkpoint: undefined, event: 'start' };
 }
 
-export function status({ event, checkpoint }: State): Status {
+/** Gives back a state, and throws a `TypeError` for anything else. */
+export function checkState(state: State): State {
+  if (state?.level?.[IS_LEVEL] !== true) throw notAState('mario', state);
+  return state;
+}
+
+export function status(state: State): Status {
+  const { event, checkpoint } = checkState(state);
   if (event === 'goal') return 'won';
   return checkpoint === undefined && isDeath(event) ? 'lost' : 'playing';
 }
@@ -92,7 +104,7 @@ export function step(state: State, move: string): State {
         ? resume(state, state.checkpoint, 'restored')
         : resume(state, state, 'no-checkpoint');
     default:
-      throw unknownMove(move, 'r l a n');
+      throw unknownMove(move, MOVES.join(' '));
   }
 }
 
@@ -138,7 +150,11 @@ function die(state: State, x: number, y: number, event: Event): State {
   return resume(state, state.checkpoint ?? { x, y, gone: state.gone, score: state.score }, event);
 }
 
-function resume({ level, checkpoint }: State, { x, y, gone, score }: Saved, event: Event): State {
+function resume(
+  { level, checkpoint }: State,
+  { x, y, gone, score }: Snapshot,
+  event: Event,
+): State {
   return { level, x, y, gone, score, checkpoint, event };
 }
 
@@ -148,15 +164,34 @@ function without({ level, gone }: State, x: number, y: number): ItemSet {
 
 /** The coins held. */
 export function score(state: State): number {
-  return state.score;
+  return checkState(state).score;
 }
 
 /** What the last move did. */
 export function event(state: State): Event {
-  return state.event;
+  return checkState(state).event;
 }
 
 /** Where the player is; `y` is -1 after falling out. */
-export function player({ x, y }: State): Position {
+export function player(state: State): Position {
+  const { x, y } = checkState(state);
   return { x, y };
+}
+
+export function size(state: State): Size {
+  const { width, height } = checkState(state).level;
+  return { width, height };
+}
+
+/** Within a level, states have the same key if they differ in nothing but how they came about. */
+export function key(state: State): string {
+  const outcome = status(state);
+  const here = keyOfSnapshot(state);
+  if (outcome !== 'playing') return `${here} ${outcome}`;
+  return state.checkpoint ? `${here} ${keyOfSnapshot(state.checkpoint)}` : here;
+}
+
+/** The score is left out, as it follows from the coins that are gone. */
+function keyOfSnapshot({ x, y, gone }: Snapshot): string {
+  return `${x},${y},${keyOfItems(gone)}`;
 }
