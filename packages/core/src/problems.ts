@@ -1,5 +1,5 @@
 import { LIMITS } from './limits.ts';
-import { printable } from './words.ts';
+import { grouped, printable } from './words.ts';
 
 /** One fault in a level's text. Lines and columns count from 1. */
 export interface Problem {
@@ -8,6 +8,15 @@ export interface Problem {
   readonly line: number;
   readonly column: number;
   readonly message: string;
+  /** How often the file has this very problem, if more than once. The place is that of the first. */
+  readonly count?: number;
+}
+
+export const MORE_PROBLEMS = `More problems follow; these are the first ${LIMITS.problems}.`;
+
+/** A problem's message, with how often it occurs. */
+export function causeOf({ message, count }: Problem): string {
+  return count ? `${message} (${grouped(count)} times in this file)` : message;
 }
 
 /** Something that a user gave us is wrong. The message is written for them and needs no trace. */
@@ -15,25 +24,33 @@ export class InputError extends Error {
   override name = 'InputError';
 }
 
+type FileNames = Readonly<Record<string, string>>;
+
 export class LevelError extends InputError {
   override name = 'LevelError';
   readonly problems: readonly Problem[];
+  /** Whether the files have more problems than are listed. */
+  readonly more: boolean;
 
   /** `fileNames` gives each part the name that the user knows it by. */
-  constructor(problems: readonly Problem[], fileNames: Readonly<Record<string, string>> = {}) {
-    const describe = ({ part, line, column, message }: Problem): string =>
-      `${printable(fileNames[part] ?? part)}:${line}:${column}: ${message}`;
-    super(problems.map(describe).join('\n'));
+  constructor(problems: readonly Problem[], fileNames: FileNames = {}, more = false) {
+    const lines = problems.map((problem) => {
+      const { part, line, column } = problem;
+      return `${printable(fileNames[part] ?? part)}:${line}:${column}: ${causeOf(problem)}`;
+    });
+    super((more ? [...lines, MORE_PROBLEMS] : lines).join('\n'));
     this.problems = problems;
+    this.more = more;
   }
 }
 
 /** Runs `read`, and has any level problems name the files that they are in. */
-export function namingFiles<T>(fileNames: Readonly<Record<string, string>>, read: () => T): T {
+export function namingFiles<T>(fileNames: FileNames, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof LevelError ? new LevelError(error.problems, fileNames) : error;
+    if (!(error instanceof LevelError)) throw error;
+    throw new LevelError(error.problems, fileNames, error.more);
   }
 }
 
@@ -41,16 +58,21 @@ export function namingFiles<T>(fileNames: Readonly<Record<string, string>>, read
 export class Report {
   readonly part: string;
   readonly #problems: Problem[];
+  readonly #byMessage = new Map<string, { count?: number }>();
 
   constructor(part: string, problems: Problem[] = []) {
     this.part = part;
     this.#problems = problems;
   }
 
-  /** Takes positions from 0, as readers count them. Reading ends with the last problem shown. */
+  /** Takes positions from 0, as readers count them. Reading ends once the list cannot take more. */
   add(row: number, column: number, message: string): void {
-    this.#problems.push({ part: this.part, line: row + 1, column: column + 1, message });
-    if (this.#problems.length === LIMITS.problems) this.throwIfAny();
+    const earlier = this.#byMessage.get(message);
+    if (earlier) return void (earlier.count = (earlier.count ?? 1) + 1);
+    if (this.#problems.length === LIMITS.problems) throw new LevelError(this.#problems, {}, true);
+    const problem: Problem = { part: this.part, line: row + 1, column: column + 1, message };
+    this.#problems.push(problem);
+    this.#byMessage.set(message, problem);
   }
 
   /** For a problem past which reading makes no sense. */

@@ -75,6 +75,8 @@ export interface Alphabet {
 
 /** Reports all that is no tile, and returns the rows with titles and invalid tiles blanked out. */
 export function checkTiles(rows: readonly string[], alphabet: Alphabet, report: Report): string[] {
+  // Each is worded once, as one wrong tile can fill a million cells.
+  const causes = new Map([['\t', 'a tab has no fixed width in a grid; use spaces']]);
   let aboveGrid = true;
   return rows.map((text, row) => {
     if (text.search(alphabet.invalidTile) < 0) {
@@ -88,11 +90,11 @@ export function checkTiles(rows: readonly string[], alphabet: Alphabet, report: 
     }
     aboveGrid = false;
     return text.replace(alphabet.invalidTile, (invalidTile: string, column: number) => {
-      const cause =
-        invalidTile === '\t'
-          ? 'a tab has no fixed width in a grid; use spaces'
-          : `unknown tile ${quoted(invalidTile)}; the tiles are ${alphabet.listed}`;
-      report.add(row, column, cause);
+      if (!causes.has(invalidTile)) {
+        const cause = `unknown tile ${quoted(invalidTile)}; the tiles are ${alphabet.listed}`;
+        causes.set(invalidTile, cause);
+      }
+      report.add(row, column, causes.get(invalidTile)!);
       return ' ';
     });
   });

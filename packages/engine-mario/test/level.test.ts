@@ -43,7 +43,16 @@ test.each([
 
 test('problems come all at once, up to 20', () => {
   expect(problemsOf(() => load('#\n#?\n#*\t#'))).toHaveLength(3);
-  expect(problemsOf(() => load(`  \n${'?'.repeat(500)}`))).toHaveLength(20);
+  const withTiles = (count) => () => load(`  \n${'!%&()+,-./:;<=>?[]_{|}~'.slice(0, count)}`);
+  expect(problemsOf(withTiles(23))).toHaveLength(20);
+  expect(withTiles(21)).toThrow(/"{".*\nMore problems follow; these are the first 20.$/);
+  expect(withTiles(20)).toThrow(/"{".*$/);
+});
+
+test('a repeated problem counts once, and hides no other', () => {
+  expect(() => load(`   I\n${'%'.repeat(25)}\n#?##\n`)).toThrow(
+    /^level:2:1: unknown tile "%".* \(25 times in this file\)\nlevel:3:2: unknown tile "\?"[^(]*$/,
+  );
 });
 
 test('limits hold exactly', () => {
