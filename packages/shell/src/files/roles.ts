@@ -1,0 +1,107 @@
+// Decides which game and part a file is. A game's first part is a grid, and any other is a list.
+
+import { splitLines, tryReading, type Game } from '@tileturn/core';
+import { GAMES } from '../catalogue.ts';
+
+export interface TextFile {
+  /** May start with folders. */
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface FileRole {
+  readonly game: Game;
+  /** One of `game.parts`. */
+  readonly part: string;
+}
+
+/** Every role that a file can have. `roleOf` returns these very objects. */
+export const FILE_ROLES: readonly FileRole[] = GAMES.flatMap((game) =>
+  game.parts.map((part) => ({ game, part })),
+);
+
+const isGrid = ({ game, part }: FileRole): boolean => part === game.parts[0];
+const GRIDS = FILE_ROLES.filter(isGrid);
+const LISTS = FILE_ROLES.filter((role) => !isGrid(role));
+
+/** One problem fewer is chance: an empty room lacks two pieces as a map, and has a bad start as a level. */
+const CLEAR_LEAD = 2;
+/** A grid may have a title and a note around it and still be a grid. */
+const STRAY_LINES = 2;
+
+/** The text decides, whether or not it loads, and the name settles doubt. Nothing if it is unclear. */
+export function roleOf({ name, text }: TextFile): FileRole | undefined {
+  // A file in another encoding does not load, but its problem should be reported under its role.
+  const lines = splitLines(text.replace(/[\0\ufffd]/g, '')).filter((line) => line.trim() !== '');
+  const kinds = lines.map(kindOf);
+  const count = (kind: LineKind): number => kinds.filter((each) => each === kind).length;
+  const [numbers, words, tiles] = [count('numbers'), count('words'), count('tiles')];
+
+  if (numbers > 0 && numbers >= tiles && words <= numbers + STRAY_LINES) {
+    return theOnly(LISTS) ?? roleByName(name, LISTS);
+  }
+  if (tiles === 0 || words > tiles + STRAY_LINES) return roleByName(name);
+  const grid = lines.filter((_, line) => kinds[line] === 'tiles').join('\n');
+  return (
+    theOnly(GRIDS.filter(({ game }) => holdsPieceOf(game, grid))) ??
+    withFewestProblems(grid) ??
+    roleByName(name)
+  );
+}
+
+/** The role whose part, or else whose game, the file's own name holds. */
+export function roleByName(name: string, roles = FILE_ROLES): FileRole | undefined {
+  const base = splitName(name).base.toLowerCase();
+  // "level2-map" is a map: the parts of a larger set are the more telling words.
+  const [byPart] = roles
+    .filter(({ part }) => partPattern(part).test(base))
+    .sort((one, other) => other.game.parts.length - one.game.parts.length);
+  return byPart ?? roles.find(({ game }) => base.includes(game.id));
+}
+
+/** Finds a part's word in a file's name, singular or plural. */
+export function partPattern(part: string): RegExp {
+  return new RegExp(`${part.replace(/s$/, '')}s?`, 'i');
+}
+
+/** `folder` keeps its final slash, and `base` has no `.txt`. */
+export function splitName(name: string): { folder: string; base: string } {
+  const start = Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1;
+  return { folder: name.slice(0, start), base: name.slice(start).replace(/\.txt$/i, '') };
+}
+
+type LineKind = 'numbers' | 'words' | 'tiles';
+
+function kindOf(line: string): LineKind {
+  if (line.includes('##')) return 'tiles';
+  if (/^[\s"([]*[-+]?\d|\d[\s,;"]+-?\d/.test(line)) return 'numbers';
+  // A word has a lower-case vowel and three letters, which "PGE" and "xxx" do not.
+  return /[aeiou]/.test(line) && /\p{L}{3}/u.test(line) ? 'words' : 'tiles';
+}
+
+/** Walls and open cells are in every game. Enemies that have a list need no mark, so theirs says little. */
+function holdsPieceOf({ pieces, parts }: Game, grid: string): boolean {
+  const marks = grid.replace(/\p{L}{3,}/gu, '').toUpperCase();
+  return pieces.some(
+    ({ role, character }) =>
+      role !== 'open' &&
+      role !== 'solid' &&
+      !(role === 'enemy' && parts.length > 1) &&
+      marks.includes(character),
+  );
+}
+
+function withFewestProblems(grid: string): FileRole | undefined {
+  const [best, next] = GRIDS.map((role) => {
+    const { game } = role;
+    const texts = game.parts.map((_, part) => (part === 0 ? `\n${grid}` : ''));
+    const { problems } = tryReading(() => game.load(...texts));
+    const causes = new Set(problems.map(({ message }) => message.replace(/\d+/g, '')));
+    return { role, causes: causes.size };
+  }).sort((one, other) => one.causes - other.causes);
+  return !next || next.causes - best!.causes >= CLEAR_LEAD ? best!.role : undefined;
+}
+
+function theOnly<T>(items: readonly T[]): T | undefined {
+  return items.length === 1 ? items[0] : undefined;
+}
