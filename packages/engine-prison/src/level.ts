@@ -2,10 +2,13 @@ import { readLines, Report, type Problem } from '@tileturn/core';
 import { readGuards, writeGuards, type GuardLine, type Patrol } from './guards.ts';
 import { drawGrid, readMap, tileAt, type Grid, type MapFile } from './map.ts';
 import { EXIT, WALL, type Position } from './rules.ts';
-import { Timeline } from './timeline.ts';
+import { Timeline } from './timeline/timeline.ts';
+
+export const IS_LEVEL = Symbol('prison level');
 
 /** All that never changes. */
 export interface Level extends Grid {
+  readonly [IS_LEVEL]: true;
   readonly start: Position;
   readonly exit: Position;
   readonly patrols: readonly Patrol[];
@@ -80,7 +83,16 @@ export function makeLevel(
   patrols: readonly Patrol[],
 ): Level {
   const { width, height, tiles } = grid;
-  return { width, height, tiles, start, exit, patrols, timeline: new Timeline(grid, patrols) };
+  return {
+    [IS_LEVEL]: true,
+    width,
+    height,
+    tiles,
+    start,
+    exit,
+    patrols,
+    timeline: new Timeline(grid, patrols),
+  };
 }
 
 /** The files that `readLevel` reads as this level. */

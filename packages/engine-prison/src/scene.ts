@@ -13,11 +13,9 @@ import {
   type Sprite,
   type View,
 } from '@tileturn/core';
-import type { Level } from './level.ts';
 import { tileAt } from './map.ts';
-import { EXIT, reachAcross, WALL, type Position } from './rules.ts';
+import { EXIT, WALL, type Position } from './rules.ts';
 import { shooter, type State } from './state.ts';
-import { placeOf, type Frame } from './timeline.ts';
 
 export const PIECES = {
   floor: { id: 'floor', name: 'floor', role: 'open', character: ' ' },
@@ -56,10 +54,11 @@ export function scene(state: State): Scene {
 }
 
 function look(state: State, view: View): Picture {
-  const { level, frame } = state;
+  const { level, tick } = state;
+  const { timeline } = level;
   const danger = new Uint8Array(view.width * view.height);
-  markRanges(danger, view, level, frame, HIT_NOW);
-  markRanges(danger, view, level, level.timeline.after(frame), HIT_NEXT);
+  timeline.markHits(tick, view, danger, HIT_NOW);
+  timeline.markHits(tick + 1, view, danger, HIT_NEXT);
   const cells = cellsInView(view, (x, y) => {
     const tile = tileAt(level, y, x);
     if (tile === WALL) return { piece: PIECES.wall, danger: 0 };
@@ -69,9 +68,9 @@ function look(state: State, view: View): Picture {
 
   const sprites: Sprite[] = [];
   level.patrols.forEach(({ moves }, guard) => {
-    const point = pointOf(placeOf(frame, guard));
+    const point = pointOf(timeline.positionOf(tick, guard));
     if (!inView(view, point)) return;
-    const facing = DIRECTIONS[moves.charAt(frame.tick % moves.length)];
+    const facing = DIRECTIONS[moves.charAt(tick % moves.length)];
     sprites.push({ id: guardId(guard), piece: PIECES.guard, ...point, facing });
   });
   const focus = pointOf(state);
@@ -79,32 +78,12 @@ function look(state: State, view: View): Picture {
   return { cells, sprites };
 }
 
-function markRanges(
-  danger: Uint8Array,
-  view: View,
-  level: Level,
-  frame: Frame,
-  flag: number,
-): void {
-  level.patrols.forEach(({ range }, guard) => {
-    const { row, col } = placeOf(frame, guard);
-    const bottom = Math.min(row + range, view.y + view.height - 1);
-    for (let y = Math.max(row - range, view.y); y <= bottom; y++) {
-      const reach = reachAcross(range, y - row);
-      const right = Math.min(col + reach, view.x + view.width - 1);
-      for (let x = Math.max(col - reach, view.x); x <= right; x++) {
-        danger[(y - view.y) * view.width + x - view.x]! |= flag;
-      }
-    }
-  });
-}
-
-function routes({ level, frame }: State): Route[] {
-  const frames = [frame];
-  while (frames.length <= LONGEST_ROUTE) frames.push(level.timeline.after(frames.at(-1)!));
+function routes({ level, tick }: State): Route[] {
   return level.patrols.map(({ moves }, guard) => ({
     sprite: guardId(guard),
-    points: frames.slice(0, moves.length + 1).map((each) => pointOf(placeOf(each, guard))),
+    points: Array.from({ length: Math.min(moves.length, LONGEST_ROUTE) + 1 }, (_, turn) =>
+      pointOf(level.timeline.positionOf(tick + turn, guard)),
+    ),
   }));
 }
 
@@ -121,6 +100,9 @@ function event(state: State): MoveEvent | undefined {
   return {
     text: `Shot by guard ${guard + 1}: ${cause}.`,
     tone: 'bad',
-    strike: { from: pointOf(placeOf(state.frame, guard)), to: pointOf(state) },
+    strike: {
+      from: pointOf(state.level.timeline.positionOf(state.tick, guard)),
+      to: pointOf(state),
+    },
   };
 }

@@ -1,9 +1,9 @@
 import type { Status } from '@tileturn/core';
-import { NOBODY } from './guard-index.ts';
-import { readLevel, type Level } from './level.ts';
+import { notAState } from '@tileturn/core/state';
+import { IS_LEVEL, readLevel, type Level } from './level.ts';
 import { drawGrid, tileAt } from './map.ts';
 import { EXIT, offsetOf, playerMayEnter, type Position } from './rules.ts';
-import { placeOf, type Frame } from './timeline.ts';
+import { NOBODY } from './timeline/timeline.ts';
 
 /**
  * What the move that led to a state did. `walked-into-range` is a shot before the guards moved,
@@ -13,7 +13,8 @@ export type Event = 'start' | 'moved' | 'bumped' | 'escaped' | 'walked-into-rang
 
 export interface State extends Position {
   readonly level: Level;
-  readonly frame: Frame;
+  /** The moment of the level's timeline. */
+  readonly tick: number;
   readonly event: Event;
 }
 
@@ -24,7 +25,18 @@ export function load(map: string, guards: string): State {
 
 export function startOf(level: Level): State {
   const { row, col } = level.start;
-  return { level, row, col, frame: level.timeline.first, event: 'start' };
+  return { level, row, col, tick: 0, event: 'start' };
+}
+
+export function checkState(state: State): State {
+  if (state?.level?.[IS_LEVEL] !== true) throw notAState('prison', state);
+  return state;
+}
+
+/** Within a level, equal keys have the same future, and a position that recurs has the same key. */
+export function key(state: State): string {
+  const { row, col, tick } = checkState(state);
+  return `${row},${col},${tick},${status(state)}`;
 }
 
 export function status({ event }: State): Status {
@@ -35,37 +47,32 @@ export function status({ event }: State): Status {
 /** The state after one of the moves `U`, `D`, `L` and `R`. A finished state stays as it is. */
 export function step(state: State, move: string): State {
   if (status(state) !== 'playing') return state;
-  const { level, frame } = state;
+  const { level, tick } = state;
+  const { timeline } = level;
   const offset = offsetOf(move);
   const bumped = isBlocked(state, state.row + offset.row, state.col + offset.col);
   const row = bumped ? state.row : state.row + offset.row;
   const col = bumped ? state.col : state.col + offset.col;
-  if (guardHitting(level, frame, row, col) !== NOBODY) {
-    return { level, row, col, frame, event: 'walked-into-range' };
-  }
-
-  const next = level.timeline.after(frame);
   let event: Event = bumped ? 'bumped' : 'moved';
-  if (guardHitting(level, next, row, col) !== NOBODY) event = 'caught';
-  else if (tileAt(level, row, col) === EXIT) event = 'escaped';
-  return { level, row, col, frame: next, event };
+  if (!timeline.isSafe(tick, row, col)) {
+    if (timeline.guardHitting(tick, row, col) !== NOBODY) {
+      return { level, row, col, tick, event: 'walked-into-range' };
+    }
+    event = 'caught';
+  } else if (tileAt(level, row, col) === EXIT) event = 'escaped';
+  return { level, row, col, tick: timeline.after(tick), event };
 }
 
-function isBlocked({ level, frame, event }: State, row: number, col: number): boolean {
+function isBlocked({ level, event }: State, row: number, col: number): boolean {
   // Only at the start, where nothing is checked, can a living player be next to a guard.
+  return !playerMayEnter(tileAt(level, row, col)) || (event === 'start' && isPost(level, row, col));
+}
+
+function isPost({ timeline, patrols }: Level, row: number, col: number): boolean {
   return (
-    !playerMayEnter(tileAt(level, row, col)) || (event === 'start' && hasGuard(frame, row, col))
+    timeline.guardHitting(0, row, col) !== NOBODY &&
+    patrols.some((post) => post.row === row && post.col === col)
   );
-}
-
-function hasGuard({ places }: Frame, row: number, col: number): boolean {
-  for (let at = 0; at < places.length; at += 2)
-    if (places[at] === row && places[at + 1] === col) return true;
-  return false;
-}
-
-function guardHitting({ timeline }: Level, { places }: Frame, row: number, col: number): number {
-  return timeline.guardIndex.guardHitting(places, row, col);
 }
 
 /** What the last move did. */
@@ -76,7 +83,7 @@ export function event(state: State): Event {
 /** In a lost game, the index in `guards` of the first guard that has the player in range. */
 export function shooter(state: State): number | undefined {
   if (status(state) !== 'lost') return undefined;
-  return guardHitting(state.level, state.frame, state.row, state.col);
+  return state.level.timeline.guardHitting(state.tick, state.row, state.col);
 }
 
 export function player({ row, col }: State): Position {
@@ -84,8 +91,11 @@ export function player({ row, col }: State): Position {
 }
 
 /** Where the guards stand and how far they hit, in file order. */
-export function guards({ level, frame }: State): (Position & { readonly range: number })[] {
-  return level.patrols.map(({ range }, guard) => ({ ...placeOf(frame, guard), range }));
+export function guards({ level, tick }: State): (Position & { readonly range: number })[] {
+  return level.patrols.map(({ range }, guard) => ({
+    ...level.timeline.positionOf(tick, guard),
+    range,
+  }));
 }
 
 /** The board from the top row down, at full width. `P` hides `E`. */

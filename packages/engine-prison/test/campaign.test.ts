@@ -55,7 +55,7 @@ describe('the campaign', () => {
         for (const next of [...'UDLR'].map((move) => step(state, move))) {
           expect(status(next)).not.toBe('won');
           if (event(next) === 'moved')
-            reached.set([next.row, next.col, next.frame.tick].join(), next);
+            reached.set([next.row, next.col, next.tick].join(), next);
         }
       }
     },

@@ -84,7 +84,7 @@ describe('guards', () => {
     const canvas = canvasOf('#   #PE', '0 3 1 R L');
     expect([0, 1, 2, 3, 4].map((turn) => canvas.cast.placesAt(turn)[0].x)).toEqual([3, 3, 2, 3, 2]);
     expect(shown(canvas, 2)).toEqual(['# G #PE']);
-    expect(canvas.cast.turns()).toBe(4);
+    expect(canvas.cast.turns()).toBe(3);
   });
 });
 

@@ -59,7 +59,7 @@ test('kept states can be stepped again', () => {
   expect(render(step(start, 'D'))).toEqual(first);
 });
 
-test('patrols stay right past the frames that are kept', () => {
+test('patrols stay right for 300,000 turns', () => {
   const lengths = [997, 991, 983];
   const orders = lengths.map((length, row) => `${row} 5 1 R${'L'.repeat(length - 1)}`);
   const turns = 997 * 300 + 1;

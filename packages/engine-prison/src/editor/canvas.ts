@@ -12,7 +12,7 @@ import type { Level } from '../level.ts';
 import { PIECES, scene } from '../scene.ts';
 import { startOf } from '../state.ts';
 import { castOf } from './cast.ts';
-import { frameAt, mend } from './preview.ts';
+import { mend, tickAt } from './preview.ts';
 import { writeText, type Text } from './text.ts';
 
 /** Room for the player and the exit. */
@@ -26,7 +26,7 @@ export function canvasOf(text: Text, sound: Level | undefined): Canvas {
   return {
     ...size,
     used: size,
-    scene: (turn) => scene({ ...startOf(level), frame: frameAt(level, turn) }),
+    scene: (turn) => scene({ ...startOf(level), tick: tickAt(turn) }),
     paint: (brush, points) => paint(text, brush, points),
     resize: (wanted) => writeText({ ...text, rows: resized(text.rows, wanted) }),
     cast: castOf(text, level),

@@ -2,8 +2,7 @@ import { grouped, InputError, withCharacter, type Actor, type Cast } from '@tile
 import { MAX_GUARDS, writeGuards } from '../guards.ts';
 import type { Level } from '../level.ts';
 import { PIECES, pointOf } from '../scene.ts';
-import { placeOf } from '../timeline.ts';
-import { frameAt, isOn, turnsToRepeat } from './preview.ts';
+import { isOn, tickAt, turnsToRepeat } from './preview.ts';
 import { writeText, type Text } from './text.ts';
 
 /** Each edit rewrites only its own guard's line. `level` has those of the guards that are on the map. */
@@ -25,10 +24,10 @@ export function castOf(text: Text, level: Level): Cast {
     steps: { up: 'U', down: 'D', left: 'L', right: 'R' },
     turns: () => turnsToRepeat(level),
     placesAt(turn) {
-      const frame = frameAt(level, turn);
+      const tick = tickAt(turn);
       let shown = 0;
       return guards.map(({ patrol }) =>
-        isOn(level, patrol) ? pointOf(placeOf(frame, shown++)) : undefined,
+        isOn(level, patrol) ? pointOf(level.timeline.positionOf(tick, shown++)) : undefined,
       );
     },
     add(at) {

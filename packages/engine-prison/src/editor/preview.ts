@@ -3,7 +3,6 @@ import { MAX_PATROL_MOVES } from '../guards.ts';
 import { makeLevel, type Level } from '../level.ts';
 import { readMap, tileAt } from '../map.ts';
 import { guardMayEnter, type Position } from '../rules.ts';
-import type { Frame } from '../timeline.ts';
 import { Lenient, type Text } from './text.ts';
 
 /** No view holds this cell, so what is put there is not drawn. */
@@ -30,16 +29,13 @@ export function isOn({ width, height }: Size, { row, col }: Position): boolean {
   return row >= 0 && row < height && col >= 0 && col < width;
 }
 
-export function frameAt({ timeline }: Level, turn: number): Frame {
-  let frame = timeline.first;
-  for (let done = 0; done < Math.min(turn, MAX_PATROL_MOVES); done++) frame = timeline.after(frame);
-  return frame;
+export function tickAt(turn: number): number {
+  return Math.min(turn, MAX_PATROL_MOVES);
 }
 
-/** The turns until the guards are back at an earlier frame, or the length of the longest patrol allowed. */
+/** The turns until the guards are back at an earlier tick, or the length of the longest patrol allowed. */
 export function turnsToRepeat({ timeline }: Level): number {
-  let frame = timeline.after(timeline.first);
   let turns = 1;
-  for (; frame.tick === turns && turns < MAX_PATROL_MOVES; turns++) frame = timeline.after(frame);
+  while (turns < MAX_PATROL_MOVES && timeline.after(turns - 1) === turns) turns++;
   return turns;
 }

@@ -1,6 +1,5 @@
 import type { Level } from '../level.ts';
 import { playerMayEnter, reachAcross } from '../rules.ts';
-import type { Frame } from '../timeline.ts';
 
 /**
  * A level as sets of cells, 32 to a word. A blank row above and below, and at least one blank
@@ -113,23 +112,22 @@ export interface Box {
 export function clearRanges(
   set: Int32Array,
   box: Box,
-  { patrols, width, height }: Level,
-  before: Frame,
-  after: Frame,
+  { patrols, width, height, timeline }: Level,
+  tick: number,
 ): number {
   let work = patrols.length;
   const top = Math.max(0, box.top);
   const bottom = Math.min(height - 1, box.bottom);
-  for (let guard = 0, at = 0; guard < patrols.length; guard++, at += 2) {
+  for (let guard = 0; guard < patrols.length; guard++) {
     const { range, moves } = patrols[guard]!;
-    const row = before.places[at]!;
-    const col = before.places[at + 1]!;
+    const { row, col } = timeline.positionOf(tick, guard);
     const far = range + 1;
     if (row + far < top || row - far > bottom || col + far < box.left || col - far > box.right)
       continue;
     if (moves === '') continue;
     clearRange(set, width, row, col, range, top, bottom);
-    clearRange(set, width, after.places[at]!, after.places[at + 1]!, range, top, bottom);
+    const after = timeline.positionOf(tick + 1, guard);
+    clearRange(set, width, after.row, after.col, range, top, bottom);
     work += (Math.min(range, bottom - top) * (32 + Math.min(range, width))) >> 8;
   }
   return work;

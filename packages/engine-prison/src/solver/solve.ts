@@ -1,6 +1,6 @@
 import { stateBudget, type Solution, type SolveOptions } from '@tileturn/core';
 import { MOVES, offsetOf } from '../rules.ts';
-import { status, type State } from '../state.ts';
+import { checkState, status, type State } from '../state.ts';
 import {
   bitMapOf,
   bitOf,
@@ -20,6 +20,7 @@ const FIRST_SLACK = 14;
 
 /** A shortest win from here, or the proof that there is none, unless `maxStates` runs out first. */
 export function solve(state: State, options: SolveOptions = {}): Solution {
+  checkState(state);
   const budget = { left: stateBudget(options, MAX_STATES) };
   if (status(state) === 'won') return { result: 'solved', moves: '' };
   if (status(state) === 'lost') return { result: 'unsolvable' };
@@ -66,20 +67,20 @@ function sweep(
   layers.begin(1);
   layers.add(start >> 5, 1 << start);
 
-  for (let { frame } = from, moves = 1; layers.end > layers.start; moves++) {
+  for (let { tick } = from, moves = 1; layers.end > layers.start; moves++) {
     const count = spread(layers, map, reached, touched);
     if ((budget.left -= count) < 0) return { result: 'gave-up' };
 
-    const next = level.timeline.after(frame);
+    const next = level.timeline.after(tick);
     // Guards count against the budget too, so that it bounds time as well as memory.
-    budget.left -= clearRanges(reached, boxAround(layers, stride), level, frame, next);
+    budget.left -= clearRanges(reached, boxAround(layers, stride), level, tick);
     const escaped = (reached[exit >> 5]! & (1 << exit)) !== 0;
 
-    repeating ||= next.tick <= frame.tick;
-    frame = next;
-    let old = repeating ? tried.get(frame.tick) : undefined;
+    repeating ||= next <= tick;
+    tick = next;
+    let old = repeating ? tried.get(tick) : undefined;
     if (repeating && !old) {
-      tried.set(frame.tick, (old = new Int32Array(open.length)));
+      tried.set(tick, (old = new Int32Array(open.length)));
       budget.left -= open.length / 2 + 16;
     }
 

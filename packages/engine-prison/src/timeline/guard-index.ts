@@ -1,0 +1,83 @@
+import type { Size, View } from '@tileturn/core';
+import { placeShift, type Place } from './walker.ts';
+
+const BAND_BITS = 6;
+const BANDS = 1 << BAND_BITS;
+
+/**
+ * Which guards hit into each band of rows, and each band of columns. Only those in both of a
+ * cell's bands can hit it, so a turn tests one or two guards however many there are.
+ */
+export class GuardIndex {
+  /** Sets of guards come 32 to a word. */
+  readonly words: number;
+  readonly #placeShift: number;
+  /** A row or column shifted by this is its band. */
+  readonly #shift: number;
+  /** For each word, the bands of rows and then those of columns. */
+  readonly #sets: number[];
+
+  constructor({ width, height }: Size, guards: number) {
+    this.words = (guards + 31) >> 5;
+    this.#placeShift = placeShift(width);
+    this.#shift = Math.max(0, 32 - Math.clz32(Math.max(width, height)) - BAND_BITS);
+    this.#sets = new Array<number>(2 * BANDS * this.words).fill(0);
+  }
+
+  /** Notes that a guard stands on `places[first]`, and on every `stride`-th place after it. */
+  add(guard: number, range: number, places: readonly Place[], first = 0, stride = 1): void {
+    const shift = this.#placeShift;
+    const mask = (1 << shift) - 1;
+    let least = places[first]!;
+    let most = least;
+    let left = least & mask;
+    let right = left;
+    for (let at = first + stride; at < places.length; at += stride) {
+      const place = places[at]!;
+      least = Math.min(least, place);
+      most = Math.max(most, place);
+      left = Math.min(left, place & mask);
+      right = Math.max(right, place & mask);
+    }
+    const rows = (guard >> 5) * 2 * BANDS;
+    this.#mark(rows, guard, (least >> shift) - range, (most >> shift) + range);
+    this.#mark(rows + BANDS, guard, left - range, right + range);
+  }
+
+  /** Of the guards from `32 * word` on, the set that may hit a cell of the map. */
+  nearCell(word: number, row: number, col: number): number {
+    const rows = word * 2 * BANDS;
+    return (
+      this.#sets[rows + (row >> this.#shift)]! & this.#sets[rows + BANDS + (col >> this.#shift)]!
+    );
+  }
+
+  /** The same for a view, which may reach off the map. */
+  nearView(word: number, { x, y, width, height }: View): number {
+    const rows = word * 2 * BANDS;
+    const inRows = this.#union(rows, y, y + height - 1);
+    return inRows && inRows & this.#union(rows + BANDS, x, x + width - 1);
+  }
+
+  #mark(bands: number, guard: number, low: number, high: number): void {
+    const last = this.#bandOf(high);
+    for (let band = this.#bandOf(low); band <= last; band++)
+      this.#sets[bands + band]! |= 1 << guard;
+  }
+
+  #union(bands: number, low: number, high: number): number {
+    let guards = 0;
+    const last = this.#bandOf(high);
+    for (let band = this.#bandOf(low); band <= last; band++) guards |= this.#sets[bands + band]!;
+    return guards;
+  }
+
+  #bandOf(line: number): number {
+    return Math.min(BANDS - 1, Math.max(0, line) >> this.#shift);
+  }
+}
+
+/** The lowest member of a set of up to 32. */
+export function firstOf(set: number): number {
+  return 31 - Math.clz32(set & -set);
+}

@@ -1,0 +1,177 @@
+import type { Patrol } from '../guards.ts';
+import type { Grid } from '../map.ts';
+import { GuardIndex } from './guard-index.ts';
+import { findLoops, release, type Loop } from './loops.ts';
+import { Walker, type Place } from './walker.ts';
+
+/** Guards are walked a page of ticks at a time. */
+const PAGE_BITS = 6;
+export const PAGE = 1 << PAGE_BITS;
+/** Pages hold about 32 MB at most. Those that were dropped are walked again when needed. */
+const KEPT_PLACES = 2 ** 22;
+/** Every so many ticks, a page keeps its start for good. */
+const CHECKPOINT = 16 * PAGE;
+
+/** Which guards follow a known loop, and which have to be walked. Many pages share one. */
+export interface Roster {
+  readonly loops: readonly (Loop | undefined)[];
+  readonly walking: readonly number[];
+  /** By guard, its index in `walking`. */
+  readonly slots: readonly number[];
+  readonly index: GuardIndex;
+}
+
+/** Covers the ticks from `first` to the next page's `first`, both included. */
+export interface Page {
+  readonly first: number;
+  readonly roster: Roster;
+  readonly start: readonly Place[] | undefined;
+  /** The walking guards' places, a tick after another. */
+  places: readonly Place[] | undefined;
+}
+
+/**
+ * Where each guard is at each tick, worked out as far as it is asked for.
+ *
+ * Whenever the ticks have doubled, it looks for groups of guards that have fallen into a loop.
+ * Those cost nothing from then on, unless a drifting guard steps on one of their cells.
+ */
+export class Tracks {
+  readonly walker: Walker;
+  /** By guard, and no larger than the map needs. */
+  readonly ranges: readonly number[];
+  /** The ticks before this have their pages. */
+  end = 0;
+  /** Covers all ticks from `end` on, once every guard is in a loop. */
+  last: Page | undefined;
+  readonly #grid: Grid;
+  readonly #posts: readonly Place[];
+  readonly #pages: Page[] = [];
+  /** The pages that hold their places, oldest first. */
+  readonly #kept: Page[] = [];
+  #keptPlaces = 0;
+  #roster: Roster;
+
+  constructor(grid: Grid, patrols: readonly Patrol[]) {
+    this.#grid = grid;
+    this.walker = new Walker(grid, patrols);
+    this.ranges = patrols.map(({ range }) => Math.min(range, grid.width + grid.height) | 0);
+    this.#posts = patrols.map(({ row, col }) => (row << this.walker.shift) | col);
+    this.#roster = this.#rosterOf(
+      patrols.map(({ moves }, guard) =>
+        moves === '' ? { places: [this.#posts[guard]!], group: [guard], cells: [] } : undefined,
+      ),
+    );
+  }
+
+  pageAt(tick: number): Page {
+    return tick < this.end ? this.#pages[tick >> PAGE_BITS]! : (this.last ?? this.#reach(tick));
+  }
+
+  placeOn(page: Page, tick: number, guard: number): Place {
+    const { loops, walking, slots } = page.roster;
+    const loop = loops[guard];
+    if (loop !== undefined) return loop.places[tick % loop.places.length]!;
+    const places = page.places ?? this.#walkAgain(page);
+    return places[(tick - page.first) * walking.length + slots[guard]!]!;
+  }
+
+  /** The longest loop that can be found while so many guards walk. It is a power of two. */
+  static longestLoop(guards: number): number {
+    return 1 << (31 - Math.clz32(KEPT_PLACES / 2 / Math.max(1, guards)));
+  }
+
+  #reach(tick: number): Page {
+    while (tick >= this.end) {
+      if (this.end > 0 && (this.end & (this.end - 1)) === 0) this.#findLoops();
+      if (this.#roster.walking.length === 0) {
+        return (this.last = { first: this.end, roster: this.#roster, start: [], places: [] });
+      }
+      this.#addPage();
+    }
+    return this.#pages[tick >> PAGE_BITS]!;
+  }
+
+  #addPage(): void {
+    const first = this.end;
+    const { walker } = this;
+    const roster = this.#roster;
+    const { walking, index } = roster;
+    const start = this.#startOf(first, walking);
+    const places = walker.walk(walking, start, first, PAGE);
+    if (walker.trespassed.length > 0) {
+      this.#breakLoops(walker.trespassed.map((claim) => claim - 1));
+      return this.#addPage();
+    }
+    walking.forEach((guard, slot) =>
+      index.add(guard, this.ranges[guard]!, places, slot, walking.length),
+    );
+    const page = { first, roster, start: first % CHECKPOINT === 0 ? start : undefined, places };
+    this.#pages.push(page);
+    this.#keep(page);
+    this.end += PAGE;
+  }
+
+  #startOf(first: number, guards: readonly number[]): Place[] {
+    if (first === 0) return guards.map((guard) => this.#posts[guard]!);
+    const before = this.pageAt(first - 1);
+    return guards.map((guard) => this.placeOn(before, first, guard));
+  }
+
+  #walkAgain(page: Page): readonly Place[] {
+    const { first, roster } = page;
+    const start = page.start ?? this.#startOf(first, roster.walking);
+    page.places = this.walker.walk(roster.walking, start, first, PAGE);
+    this.#keep(page);
+    return page.places;
+  }
+
+  #keep(page: Page): void {
+    this.#kept.push(page);
+    this.#keptPlaces += page.places!.length;
+    if (this.#keptPlaces <= KEPT_PLACES) return;
+    for (const old of this.#kept.splice(0, this.#kept.length >> 2)) {
+      this.#keptPlaces -= old.places!.length;
+      old.places = undefined;
+    }
+  }
+
+  #findLoops(): void {
+    const { walking } = this.#roster;
+    const from = this.end - Math.min(this.end / 2, Tracks.longestLoop(walking.length));
+    const loops = [...this.#roster.loops];
+    findLoops(this.walker, walking, (guard) => this.#trackOf(guard, from), from, loops);
+    this.#roster = this.#rosterOf(loops);
+  }
+
+  /** A guard's places from a tick up to `end`, both included. */
+  #trackOf(guard: number, from: number): Place[] {
+    const track = new Array<Place>(this.end - from + 1);
+    for (let tick = from; tick <= this.end; tick++) {
+      track[tick - from] = this.placeOn(this.pageAt(Math.min(tick, this.end - 1)), tick, guard);
+    }
+    return track;
+  }
+
+  #breakLoops(guards: readonly number[]): void {
+    const loops = [...this.#roster.loops];
+    for (const guard of guards) {
+      for (const member of loops[guard]?.group ?? []) {
+        release(this.walker, loops[member]!.cells);
+        loops[member] = undefined;
+      }
+    }
+    this.#roster = this.#rosterOf(loops, this.#roster.index);
+  }
+
+  #rosterOf(loops: readonly (Loop | undefined)[], known?: GuardIndex): Roster {
+    const index = known ?? new GuardIndex(this.#grid, loops.length);
+    const walking: number[] = [];
+    const slots = loops.map((loop, guard) => {
+      if (!loop) return walking.push(guard) - 1;
+      if (!known) index.add(guard, this.ranges[guard]!, loop.places);
+      return -1;
+    });
+    return { loops, walking, slots, index };
+  }
+}
