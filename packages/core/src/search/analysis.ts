@@ -15,14 +15,24 @@ export interface Analysis<Position = unknown> {
   readonly idle: Position[];
   /** Only where there are coins: those that are proved to be in no win. */
   readonly lostCoins?: Position[];
+  /** How many enemies and coins may be missing from those lists. Left out when both are whole. */
+  readonly undecided?: number;
 }
 
-type Budget = Pick<SolveOptions, 'maxStates'>;
+/** What a test holds for, and for how many more it could not be settled. */
+export interface Proved<T> {
+  readonly found: T[];
+  readonly undecided: number;
+}
+
+export type Budget = Pick<SolveOptions, 'maxStates'>;
 
 /** The questions of an analysis that only the game can answer. */
 export interface Inspector<State = unknown, Position = unknown> {
   /** How many strings of `par` moves win, where no shorter one does. Null if the budget ends first. */
   countWins(state: State, par: number, budget: Budget): number | null;
+  /** The cells of the board, as a measure of what it costs to begin a search. */
+  area(state: State): number;
   /** Where the enemies stand, as `player` gives a position. */
   enemies(state: State): Position[];
   /** The same state less some enemies, which are indices into `enemies`. */
@@ -31,12 +41,37 @@ export interface Inspector<State = unknown, Position = unknown> {
   reach(state: State): Point[];
   pointOf(state: State, position: Position): Point;
   /** Only in games with coins, and nothing for a level that has none. */
-  lostCoins?(state: State, budget: Budget): Position[] | undefined;
+  lostCoins?(state: State, budget: Budget): Proved<Position> | undefined;
 }
 
 type Engine<State, Position> = Pick<Search<State>, 'solve' | 'grade'> & {
   readonly inspector: Inspector<State, Position>;
 };
+
+/** A series of searches ends once it has set up boards of this many cells, or given up this often. */
+const MOST_CELLS = 20_000_000;
+const MOST_GIVE_UPS = 3;
+
+/**
+ * Like `filter`, for a test that searches a board of `area` cells and gives `undefined` if it gives
+ * up. It stops early, so that a huge or very hard level is still analysed in seconds.
+ */
+export function prove<T>(
+  candidates: readonly T[],
+  area: number,
+  test: (candidate: T, index: number) => boolean | undefined,
+): Proved<T> {
+  const found: T[] = [];
+  let tried = 0;
+  let giveUps = 0;
+  for (const candidate of candidates) {
+    if (giveUps === MOST_GIVE_UPS || tried * area > MOST_CELLS) break;
+    const holds = test(candidate, tried++);
+    if (holds) found.push(candidate);
+    else if (holds === undefined) giveUps++;
+  }
+  return { found, undecided: candidates.length - tried + giveUps };
+}
 
 /** An engine's `analyse`. The budget holds for each search that it makes. */
 export function analyseWith<State, Position>(
@@ -46,34 +81,33 @@ export function analyseWith<State, Position>(
 ): Analysis<Position> {
   const { inspector } = engine;
   const shortest = engine.solve(state, budget);
-  const lostCoins = inspector.lostCoins?.(state, budget);
-  const allCoins = lostCoins && engine.solve(state, { ...budget, allCoins: true });
+  const lost = inspector.lostCoins?.(state, budget);
+  const allCoins = lost && engine.solve(state, { ...budget, allCoins: true });
 
-  const keepsPar = (changed: State, before: Solution, options: SolveOptions): boolean => {
-    if (before.result === 'gave-up') return false;
-    const after = engine.solve(changed, { ...budget, ...options });
-    return after.result === before.result && parOf(after) === parOf(before);
-  };
-  const idle = inspector.enemies(state).filter((_, enemy) => {
+  function keepsPar(changed: State, before: Solution, allCoins: boolean): boolean | undefined {
+    if (before.result === 'gave-up') return undefined;
+    const after = engine.solve(changed, { ...budget, allCoins });
+    return after.result === 'gave-up' ? undefined : parOf(after) === parOf(before);
+  }
+  const idle = prove(inspector.enemies(state), inspector.area(state), (_, enemy) => {
     const changed = inspector.without(state, [enemy]);
-    return (
-      keepsPar(changed, shortest, {}) &&
-      (!allCoins || keepsPar(changed, allCoins, { allCoins: true }))
-    );
+    return keepsPar(changed, shortest, false) && (!allCoins || keepsPar(changed, allCoins, true));
   });
 
   const { result } = shortest;
   const noWins = result === 'unsolvable' ? 0 : null;
   const wins =
     result === 'solved' ? inspector.countWins(state, shortest.moves.length, budget) : noWins;
+  const undecided = idle.undecided + (lost?.undecided ?? 0);
   return {
     result,
     par: parOf(shortest),
     ...(allCoins && { allCoins: allCoins.result, allCoinsPar: parOf(allCoins) }),
     difficulty: result === 'solved' ? engine.grade(state, shortest.moves).difficulty : null,
     shortestWins: wins && Math.min(wins, Number.MAX_VALUE),
-    idle,
-    ...(lostCoins && { lostCoins }),
+    idle: idle.found,
+    ...(lost && { lostCoins: lost.found }),
+    ...(undecided > 0 && { undecided }),
   };
 }
 

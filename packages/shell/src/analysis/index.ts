@@ -1,1 +1,4 @@
+export type * from './explain.ts';
 export type * from './jobs.ts';
+export type * from './notes.ts';
+export type * from './suggest.ts';

@@ -1,6 +1,8 @@
 import type { Game, Grade, Point, Search, SearchProgress } from '@tileturn/core';
 import type { OnLevel, Task } from '../jobs/task.ts';
 import { findBest, type Best } from './best.ts';
+import type { Explanation } from './explain.ts';
+import type { Aim, Suggestion } from './suggest.ts';
 
 export { findBest, type Best };
 
@@ -16,6 +18,14 @@ export const ANALYSIS_JOBS = {
     findBest(game, search, game.load(...files), { onProgress: report }),
   assess: ({ game, search }: Task, { files }: OnLevel): Assessment =>
     assess(game, search, game.load(...files)),
+
+  // Only level makers need these two, so a player's worker does not load them.
+  explain: async (task: Task<Explanation>, { files }: OnLevel): Promise<Explanation> =>
+    (await import('./explain.ts')).explain(task, files),
+  suggest: async (
+    task: Task<Suggestion[]>,
+    { files, aim }: OnLevel & { readonly aim: Aim },
+  ): Promise<Suggestion[]> => (await import('./suggest.ts')).suggest(task, files, aim),
 };
 
 function assess(game: Game, search: Search, start: unknown): Assessment {

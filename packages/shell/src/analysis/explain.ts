@@ -1,0 +1,107 @@
+import { prove, type Analysis, type Files, type Point, type Proved } from '@tileturn/core';
+import type { Task } from '../jobs/task.ts';
+import { findBest, type Best } from './best.ts';
+import { analysisNotes, hopelessNote, trapsNote, verdictNote, type Note } from './notes.ts';
+import { keyOf, routeOf, statesAlong } from './route.ts';
+
+/** A point of no return: a move off the route that the player survives, but that leaves no win. */
+export interface Trap {
+  readonly from: Point;
+  readonly to: Point;
+  readonly move: string;
+}
+
+/** Why a level cannot be won. */
+export type Obstacle = 'no-goal' | 'terrain' | 'one-enemy' | 'enemies' | 'unknown';
+
+/** All that the editor and the command draw and say of a level. */
+export interface Explanation {
+  readonly best: Best;
+  /** Left out of the early report, which has only `best`, `route` and the verdict. */
+  readonly analysis?: Analysis;
+  /** Where the best run stands, from the start on. Empty if no win is known. */
+  readonly route: readonly Point[];
+  readonly idle: readonly Point[];
+  readonly lostCoins: readonly Point[];
+  readonly traps: readonly Trap[];
+  /** Of a hopeless level: where the player can get, and each enemy that alone prevents a win. */
+  readonly reach: readonly Point[];
+  readonly blockers: readonly Point[];
+  readonly notes: readonly Note[];
+}
+
+type Tools = Pick<Task, 'game' | 'search'>;
+
+const NO_MARKS = { idle: [], lostCoins: [], traps: [], reach: [], blockers: [] };
+/** For each of the many searches that look for traps. */
+const BUDGET = { maxStates: 200_000 };
+
+export function explain(task: Task<Explanation>, files: Files): Explanation {
+  const { game, search } = task;
+  const start = game.load(...files);
+  const best = findBest(game, search, start);
+  const moves =
+    best.result === 'solved' ? best.moves : best.result === 'gave-up' ? best.best : undefined;
+  const route = moves === undefined ? [] : routeOf(game, start, moves);
+  const early = { ...NO_MARKS, best, route, notes: [verdictNote(best)] };
+  task.report(early);
+
+  const analysis = search.analyse!(start);
+  if (best.result === 'unsolvable') {
+    const reach = search.inspector!.reach(start);
+    const { obstacle, blockers } = findObstacle(task, start);
+    const why = hopelessNote(game, obstacle, blockers.length, reach.length);
+    return { ...early, analysis, reach, blockers, notes: [...early.notes, why] };
+  }
+
+  const pointOf = (position: unknown): Point => search.inspector!.pointOf(start, position);
+  const traps = findTraps(task, start, moves ?? '');
+  return {
+    ...early,
+    analysis,
+    idle: analysis.idle.map(pointOf),
+    lostCoins: analysis.lostCoins?.map(pointOf) ?? [],
+    traps: traps.found,
+    notes: [...early.notes, ...analysisNotes(game, analysis), ...(moves ? [trapsNote(traps)] : [])],
+  };
+}
+
+function findTraps({ game, search }: Tools, start: unknown, moves: string): Proved<Trap> {
+  const states = statesAlong(game, start, moves);
+  const strays = [...moves].flatMap((right, turn) =>
+    Object.keys(game.moves)
+      .filter((move) => move !== right)
+      .map((move) => ({ move, before: states[turn], after: game.step(states[turn], move) }))
+      .filter(({ after }) => game.status(after) === 'playing'),
+  );
+  const { found, undecided } = prove(strays, search.inspector!.area(start), ({ after }) => {
+    const { result } = search.solve(after, BUDGET);
+    return result === 'gave-up' ? undefined : result === 'unsolvable';
+  });
+  // A route that passes a cell twice may meet the same trap twice.
+  const traps = new Map<string, Trap>();
+  for (const { move, before, after } of found) {
+    const from = game.scene(before).focus;
+    traps.set(keyOf(from) + move, { from, to: game.scene(after).focus, move });
+  }
+  return { found: [...traps.values()], undecided };
+}
+
+function findObstacle(
+  { game, search }: Tools,
+  start: unknown,
+): { obstacle: Obstacle; blockers: Point[] } {
+  if (!game.scene(start).goal) return { obstacle: 'no-goal', blockers: [] };
+  const inspector = search.inspector!;
+  const enemies = inspector.enemies(start);
+  const winsWithout = (removed: number[]): boolean | undefined => {
+    const { result } = search.solve(inspector.without(start, removed));
+    return result === 'gave-up' ? undefined : result === 'solved';
+  };
+  const blockers = prove(enemies, inspector.area(start), (_, enemy) =>
+    winsWithout([enemy]),
+  ).found.map((position) => inspector.pointOf(start, position));
+  if (blockers.length > 0) return { obstacle: 'one-enemy', blockers };
+  const wins = winsWithout([...enemies.keys()]);
+  return { obstacle: wins === undefined ? 'unknown' : wins ? 'enemies' : 'terrain', blockers };
+}
