@@ -22,3 +22,14 @@ export const SNAIL = level('mario', ['  @ I\n#####']);
 
 /** Won by `DRRRRU`; `RR` is shot. */
 export const SENTRY = level('prison', ['     \n     \nP   E\n     ', '1 2 1']);
+
+export const KEY_OF_MOVE: Record<string, string> = {
+  r: 'ArrowRight',
+  l: 'ArrowLeft',
+  a: ' ',
+  n: 'c',
+  U: 'ArrowUp',
+  D: 'ArrowDown',
+  L: 'ArrowLeft',
+  R: 'ArrowRight',
+};

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { test as plain, expect, type Page } from '@playwright/test';
 import { host } from './host.ts';
+import { KEY_OF_MOVE } from './levels.ts';
 
 export { expect };
 
@@ -38,17 +39,6 @@ export async function visit(page: Page, address: string) {
 
 /** The board in play. */
 export const board = (page: Page) => page.locator('[data-status]');
-
-const KEY_OF_MOVE: Record<string, string> = {
-  r: 'ArrowRight',
-  l: 'ArrowLeft',
-  a: 'Space',
-  n: 'c',
-  U: 'ArrowUp',
-  D: 'ArrowDown',
-  L: 'ArrowLeft',
-  R: 'ArrowRight',
-};
 
 export async function pressMoves(page: Page, moves: string) {
   await board(page).waitFor();
