@@ -1,13 +1,8 @@
 import { InputError } from '@tileturn/core';
-import compiled from '../dist/campaigns.json' with { type: 'json' };
+import { campaign } from './packs/built-in.ts';
 import type { Puzzle } from './puzzle.ts';
 
-const CAMPAIGNS: Readonly<Record<string, readonly Puzzle[]>> = compiled;
-
-/** A game's levels in order, each with its number and par. */
-export function campaign(game: string): readonly Puzzle[] {
-  return CAMPAIGNS[game] ?? [];
-}
+export { campaign };
 
 export function campaignLevel(game: string, number: number): Puzzle {
   const levels = campaign(game);

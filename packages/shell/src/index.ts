@@ -1,12 +1,14 @@
-// Campaigns, links and the worker's side of jobs have entries of their own, to be loaded on demand.
+// What a play page can do without has an entry of its own: see `exports` in package.json.
 export * from './analysis/index.ts';
 export * from './catalogue.ts';
-export * from './generated.ts';
+export * from './daily/index.ts';
+export * from './files/index.ts';
 export type * from './jobs/jobs.ts';
 export * from './jobs/workers.ts';
 export * from './observable.ts';
+export * from './packs/pack.ts';
+export * from './packs/pars.ts';
+export * from './packs/standing.ts';
 export * from './play/index.ts';
-export { readProgress, writeProgress } from './progress/format.ts';
-export type { Progress, Result } from './progress/progress.ts';
-export * from './progress/store.ts';
+export * from './progress/index.ts';
 export { makePuzzle, type Puzzle } from './puzzle.ts';

@@ -10,9 +10,14 @@ export interface Puzzle {
   readonly key: string;
   /** Safe to print in a terminal. */
   readonly title: string;
-  /** Its place in the game's campaign, from 1. */
+  /** The id of its pack, and its place there from 1. */
+  readonly pack?: string;
   readonly number?: number;
   readonly lesson?: string;
+  /** Of a daily level, its date. */
+  readonly daily?: string;
+  /** Of a random level, the difficulty that was asked for. */
+  readonly random?: number;
   /** Left out until the solver has run. */
   readonly par?: Par;
 }
@@ -26,8 +31,13 @@ export function makePuzzle(game: Game, texts: readonly string[], title: string):
     game: game.id,
     files,
     key: `${game.id}-${fingerprint(files.join('\0'))}`,
-    title: [...printable(title.slice(0, 2 * LONGEST_TITLE))].slice(0, LONGEST_TITLE).join(''),
+    title: shortText(title),
   };
+}
+
+/** Users' text, safe to print and cut to a number of characters. */
+export function shortText(text: string, longest = LONGEST_TITLE): string {
+  return [...printable(text.slice(0, 2 * longest))].slice(0, longest).join('');
 }
 
 /** Sixteen hex digits. Saved progress and links depend on this never changing. */

@@ -21,16 +21,21 @@ export function writeStored({ format, version }: StoredFormat, body: object, ind
 }
 
 /** Checks the envelope alone. The caller checks the rest, by the version that it finds. */
-export function readStored(
-  { format, version, noun }: StoredFormat,
-  text: string,
-): { readonly version: number } {
+export function readStored(stored: StoredFormat, text: string): { readonly version: number } {
   let data: unknown;
   try {
     data = JSON.parse(text.replace(/^\ufeff/, ''));
   } catch (cause) {
-    throw new InputError(`This is not a Tileturn ${noun}, or it is damaged.`, { cause });
+    throw new InputError(`This is not a Tileturn ${stored.noun}, or it is damaged.`, { cause });
   }
+  return checkStored(stored, data);
+}
+
+/** Like `readStored`, for data that is parsed already. */
+export function checkStored(
+  { format, version, noun }: StoredFormat,
+  data: unknown,
+): { readonly version: number } {
   const envelope = v.object({ format: v.literal(format), version: v.pipe(count, v.minValue(1)) });
   if (!v.is(envelope, data)) throw new InputError(`This is not a Tileturn ${noun}.`);
   if (data.version > version) {

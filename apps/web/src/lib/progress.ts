@@ -2,31 +2,32 @@ import { ProgressStore, type ProgressStorage } from '@tileturn/shell';
 import { createSubscriber } from 'svelte/reactivity';
 import { browser } from '$app/environment';
 
-const KEY = 'tileturn-progress';
+const SINGLE_FILE = 'tileturn-progress';
+const PREFIX = 'tileturn-record-';
 
-function withStorage<T>(work: (storage: Storage) => T): T {
+/** Does nothing while pages are built, where there is no storage. */
+function withStorage<T>(work: (storage: Storage) => T | null): T | undefined {
   try {
-    return work(localStorage);
+    return browser ? (work(localStorage) ?? undefined) : undefined;
   } catch (cause) {
     const state = (cause as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
     throw new Error(`This browser's storage is ${state}.`, { cause });
   }
 }
 
-const shelf: ProgressStorage = {
-  read: () => (browser ? withStorage((storage) => storage.getItem(KEY) ?? undefined) : undefined),
-  write: (text) => withStorage((storage) => storage.setItem(KEY, text)),
-  setAside: () =>
-    withStorage((storage) => {
-      const key = `${KEY}-damaged-${Date.now()}`;
-      storage.setItem(key, storage.getItem(KEY) ?? '');
-      storage.removeItem(KEY);
-      return `"${key}" in this browser's storage`;
-    }),
-  exclusively: (work) => work(),
+const storage: ProgressStorage = {
+  names: () =>
+    (withStorage(Object.keys) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length)),
+  has: (name) => PREFIX + name in localStorage,
+  read: (name) => withStorage((storage) => storage.getItem(PREFIX + name)),
+  write: (name, text) => withStorage((storage) => storage.setItem(PREFIX + name, text)),
+  remove: (name) => withStorage((storage) => storage.removeItem(PREFIX + name)),
+  readSingleFile: () => withStorage((storage) => storage.getItem(SINGLE_FILE)),
 };
 
-export const store = new ProgressStore(shelf);
+export const store = new ProgressStore(storage);
 
 const track = createSubscriber(store.subscribe);
 
@@ -37,12 +38,14 @@ export function saved(): ProgressStore {
 }
 
 if (browser) {
-  addEventListener('storage', ({ key, newValue }) => {
-    if (key !== KEY || newValue === null) return;
-    store.refresh();
-    // Storage has no lock, so a tab that saved at the same moment may have left out a result of ours.
-    if (!newValue.includes(JSON.stringify(store.progress.results))) store.merge(store.progress);
+  let refreshing: ReturnType<typeof setTimeout> | undefined;
+  // An import in another tab brings thousands of these at once.
+  addEventListener('storage', () => {
+    clearTimeout(refreshing);
+    refreshing = setTimeout(() => store.refresh(), 50);
   });
+  // A page that Back restores has missed them.
+  addEventListener('pageshow', ({ persisted }) => persisted && store.refresh());
   addEventListener('pagehide', () => store.flush());
   // Phones end a hidden page without a word.
   addEventListener('visibilitychange', () => store.flush());

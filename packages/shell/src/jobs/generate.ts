@@ -5,9 +5,10 @@ import type { Task } from './task.ts';
 
 export function generate(
   { game, search }: Task,
-  job: GenerateOptions & { readonly title: string },
+  job: GenerateOptions & Pick<Puzzle, 'title' | 'daily' | 'random'>,
 ): Puzzle {
-  const puzzle = makePuzzle(game, search.generate(job).files, job.title);
+  const { title, daily, random } = job;
+  const puzzle = { ...makePuzzle(game, search.generate(job).files, title), daily, random };
   const best = findBest(game, search, game.load(...puzzle.files));
   return best.result === 'solved' ? { ...puzzle, par: best.par } : puzzle;
 }

@@ -17,7 +17,7 @@ export type Job = {
   [K in Kind]: { readonly kind: K; readonly game: string } & Parameters<Jobs[K]>[1];
 }[Kind];
 
-export type Answer<K extends Kind> = ReturnType<Jobs[K]>;
+export type Answer<K extends Kind> = Awaited<ReturnType<Jobs[K]>>;
 export type Report<K extends Kind> = Parameters<Parameters<Jobs[K]>[0]['report']>[0];
 
 /** Runs a job somewhere. Rejects with the signal's reason if that aborts first. */

@@ -1,148 +1,236 @@
 import { InputError } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
 import type { Runner } from '../jobs/jobs.ts';
+import { Observable } from '../observable.ts';
 import { Play } from '../play/play.ts';
-import { makePuzzle, type Puzzle } from '../puzzle.ts';
-import { NewerProgressError, readProgress, writeProgress } from './format.ts';
-import { isBetter, mergeProgress, NO_PROGRESS, type Progress, type SavedGame } from './progress.ts';
+import { fingerprint, makePuzzle, shortText, type Puzzle } from '../puzzle.ts';
+import { NewerVersionError } from '../stored.ts';
+import { readProgress, writeProgress } from './format.ts';
+import { latestFirst, resumable, supersedes, type SavedGame } from './games.ts';
+import { RecordSet, type ProgressStorage } from './record-set.ts';
+import { Recorder } from './recorder.ts';
+import type { ProgressRecord, RecordOf } from './records.ts';
+import { bestOf, type Result } from './results.ts';
+import { describeImport } from './wording.ts';
 
-/** Where a front end keeps the progress text. Any method may throw. */
-export interface ProgressStorage {
-  read(): string | undefined;
-  /** All or nothing. */
-  write(text: string): void;
-  /** Moves what is there out of harm's way, and says where to. */
-  setAside(): string;
-  /** Runs `work` while no other copy of the game uses the shelf. */
-  exclusively(work: () => void): void;
+/** A game that can be resumed. A level has several if it was played differently in two places. */
+export interface UnfinishedGame extends Pick<Puzzle, 'game' | 'key' | 'title' | 'daily'> {
+  /** How many moves in the player stands. */
+  readonly moves: number;
+  readonly saved: SavedGame;
 }
 
 /** A run of moves is saved once, this long after the first. Wins are saved at once. */
 const SAVE_DELAY = 300;
+const RETRY_DELAY = 1000;
 
-/** Progress in memory, merged with the shelf at each save so that other copies lose nothing. */
-export class ProgressStore {
-  readonly #shelf: ProgressStorage;
-  readonly #listeners = new Set<() => void>();
-  readonly #unsaved = new Set<Play>();
-  #progress = NO_PROGRESS;
+/** A player's progress. What cannot be stored stays in memory, and is tried again. */
+export class ProgressStore extends Observable {
+  readonly #records: RecordSet;
+  readonly #unsaved = new Set<Recorder>();
+  #chosen: SavedGame | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #notSaving: string | undefined;
-  #setAside: string | undefined;
+  #failure: string | undefined;
+  #notice: string | undefined;
 
-  constructor(shelf: ProgressStorage) {
-    this.#shelf = shelf;
-    this.refresh();
-  }
-
-  get progress(): Progress {
-    return this.#progress;
+  constructor(storage: ProgressStorage) {
+    super();
+    this.#records = new RecordSet(storage);
+    this.#attempt(() => {
+      this.#records.refresh();
+      this.#mergeSingleFile(storage.readSingleFile());
+      this.#records.commit();
+    });
   }
 
   /** What the player should know about saving, if anything. */
   get warning(): string | undefined {
-    return this.#notSaving ?? this.#setAside;
+    return this.#failure ? `Progress is not being saved. ${this.#failure}` : this.#notice;
   }
 
-  /** Calls the listener after each change. Returns the way to stop. */
-  subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  /** How many records are damaged or from a newer Tileturn. They are left as they are. */
+  get notUnderstood(): number {
+    return this.#records.notUnderstood;
+  }
 
-  /** The level that was played last, and whether it was won. Nothing if it no longer loads. */
+  /** The records of a type; with a key, only those about it. */
+  find<T extends ProgressRecord['type']>(type: T, key?: string): RecordOf<T>[] {
+    return this.#records.find(type, key);
+  }
+
+  /** Adds a record, removes others, or both. Answers as `flush` does. */
+  change(added: ProgressRecord | undefined, removed: readonly ProgressRecord[] = []): boolean {
+    if (added) this.#records.add(added, removed);
+    else this.#records.remove(removed);
+    return this.flush();
+  }
+
+  /** @deprecated */
+  get progress(): {
+    results: Record<string, Result>;
+    games: (SavedGame & { game: string; title: string })[];
+  } {
+    const results = Object.fromEntries(
+      this.find('result').map(({ key }) => [key, this.result(key)!]),
+    );
+    const games = this.find('game')
+      .sort(latestFirst)
+      .map((game) => ({ ...this.#level(game.key)!, ...game }));
+    return { results, games };
+  }
+
+  /** @deprecated */
   latest(): { puzzle: Puzzle; won: boolean } | undefined {
-    const [saved] = this.#progress.games;
+    const [saved] = this.progress.games;
+    const puzzle = saved && this.puzzle(saved.key);
+    return puzzle && { puzzle, won: saved.won };
+  }
+
+  /** The time for a new record. */
+  now(): number {
+    return this.#records.now();
+  }
+
+  /** The best win on a level. */
+  result(key: string): Result | undefined {
+    return bestOf(this.find('result', key));
+  }
+
+  /** The latest first. */
+  unfinished(): UnfinishedGame[] {
+    const keys = new Set(this.find('game').map(({ key }) => key));
+    return [...keys]
+      .flatMap((key) => resumable(this.find('game', key)))
+      .filter(({ attempts }) => attempts.some(({ moves }) => moves !== ''))
+      .sort(latestFirst)
+      .flatMap((saved) => {
+        const level = this.#level(saved.key);
+        if (!level) return [];
+        const { game, key, title, daily } = level;
+        return { game, key, title: shortText(title), daily, moves: saved.turn, saved };
+      });
+  }
+
+  /** A level that has been played. Nothing if its text is not kept, or does not load. */
+  puzzle(key: string): Puzzle | undefined {
+    const level = this.#level(key);
+    if (!level) return undefined;
+    const { game, files, title, daily, random } = level;
     try {
-      return (
-        saved && {
-          puzzle: makePuzzle(gameById(saved.game), saved.files, saved.title),
-          won: saved.won,
-        }
-      );
+      return { ...makePuzzle(gameById(game), files, title), daily, random };
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;
     }
   }
 
+  /** Has `open` resume this game, and not the latest on its level. */
+  choose({ saved }: UnfinishedGame): void {
+    this.#chosen = saved;
+  }
+
+  /** Deletes an unfinished game. The level's results and other games stay. */
+  discard({ saved }: UnfinishedGame): void {
+    this.refresh();
+    const { key } = saved;
+    const games = [saved, ...this.#supersededBy(saved)];
+    this.#records.remove(games);
+    const needed = this.find('game', key).length + this.find('result', key).length > 0;
+    this.change(undefined, needed ? [] : this.find('level', key));
+  }
+
   /** Plays a level from where it was left, and saves it as it goes. */
   open(puzzle: Puzzle, run: Runner): Play {
-    this.flush();
-    const saved = this.#progress.games.find(({ key, won }) => key === puzzle.key && !won);
+    if (this.#unsaved.size > 0) this.flush();
+    this.refresh();
+    const games = resumable(this.find('game', puzzle.key));
+    const saved = games.find((game) => game === this.#chosen) ?? games[0];
     const play = new Play(puzzle, run, saved);
+    const earlier = saved ? [saved, ...this.#supersededBy(saved)] : [];
+    const recorder = new Recorder(play, this.#records, earlier);
     play.subscribe(() => {
-      const { stars, watching, canUndo, canRedo, hinted } = play.view;
-      // Only looking at a level does not make it the game in hand.
-      if (!canUndo && !canRedo && !hinted) return;
-      this.#unsaved.add(play);
-      const result = stars && !watching && { stars, score: play.score, moves: play.moves };
-      if (result && isBetter(result, this.#progress.results[puzzle.key])) {
-        this.merge({ results: { [puzzle.key]: result }, games: [] });
-      } else this.#timer ??= setTimeout(() => this.flush(), SAVE_DELAY);
+      this.#unsaved.add(recorder);
+      if (recorder.recordWin()) this.flush();
+      else this.#flushAfter(SAVE_DELAY);
     });
     return play;
   }
 
-  /** Saves whatever is waiting. Call it before the app ends. */
-  flush(): void {
-    if (this.#unsaved.size > 0) this.merge(NO_PROGRESS);
-  }
-
-  /** Adds progress, keeping the best of both, and saves. */
-  merge(progress: Progress): void {
+  /** Saves whatever is waiting, and says whether all is now stored. Call it before the app ends. */
+  flush(): boolean {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const games = [...this.#unsaved].map((play) => this.#snapshot(play)).reverse();
+    for (const recorder of this.#unsaved) recorder.recordGame();
     this.#unsaved.clear();
-    this.#progress = [progress, { results: {}, games }].reduce(mergeProgress, this.#progress);
-    this.#attempt(() => {
-      this.#shelf.exclusively(() => {
-        if (!this.#takeFromShelf()) this.#putAside();
-        this.#shelf.write(writeProgress(this.#progress));
-      });
-      this.#notSaving = undefined;
+    return this.#attempt(() => {
+      this.#records.commit();
+      this.#failure = undefined;
     });
   }
 
   /** Takes in what other copies have saved. */
   refresh(): void {
-    this.#attempt(() => {
-      if (this.#takeFromShelf()) return;
-      // Another copy may have dealt with it since.
-      this.#shelf.exclusively(() => void (this.#takeFromShelf() || this.#putAside()));
-    });
+    this.#attempt(() => this.#records.refresh());
   }
 
-  #snapshot(play: Play): SavedGame {
-    const { game, files, key, title } = play.puzzle;
-    // Later than all that we know of, even if a clock was set back.
-    const savedAt = Math.max(Date.now(), (this.#progress.games[0]?.savedAt ?? 0) + 1);
-    return { game, files, key, title, ...play.save(), won: play.view.stars !== undefined, savedAt };
+  /** All progress as the text of one file. */
+  export(): string {
+    this.flush();
+    this.refresh();
+    return writeProgress(this.#records.all());
   }
 
-  /** False if what is on the shelf is damaged. */
-  #takeFromShelf(): boolean {
-    const text = this.#shelf.read();
+  /** Adds a file's progress, and says what it held. Throws an `InputError` unless all is stored. */
+  import(text: string): string {
+    const records = readProgress(text);
+    this.refresh();
+    for (const record of records) this.#records.add(record);
+    if (!this.flush()) throw new InputError(`The import could not be saved. ${this.#failure}`);
+    return describeImport(records);
+  }
+
+  /** Of a level's records, the one that says most about where it came from. */
+  #level(key: string): RecordOf<'level'> | undefined {
+    const levels = this.find('level', key).sort((a, b) => (a.title < b.title ? -1 : 1));
+    return levels.find(({ daily, random }) => daily ?? random) ?? levels[0];
+  }
+
+  #supersededBy(game: SavedGame): SavedGame[] {
+    return this.find('game', game.key).filter((other) => !other.won && supersedes(game, other));
+  }
+
+  /** Each content is merged once, so that a game which the player deletes stays deleted. */
+  #mergeSingleFile(text: string | undefined): void {
+    if (text === undefined) return;
+    const key = fingerprint(text);
+    if (this.find('merged', key).length > 0) return;
     try {
-      if (text !== undefined) this.#progress = mergeProgress(readProgress(text), this.#progress);
-      return true;
+      for (const record of readProgress(text)) this.#records.add(record);
     } catch (error) {
-      if (error instanceof NewerProgressError) throw error;
-      return false;
+      if (!(error instanceof InputError)) throw error;
+      this.#notice = `Earlier progress could not be read, and is left as it is. ${error.message}`;
+      if (error instanceof NewerVersionError) return;
     }
+    this.#records.commit();
+    this.#records.add({ type: 'merged', key });
   }
 
-  #putAside(): void {
-    this.#setAside = `Saved progress was damaged, and is set aside as ${this.#shelf.setAside()}.`;
+  #flushAfter(delay: number): void {
+    this.#timer ??= setTimeout(() => this.flush(), delay);
+    // In Node, a storage that never works must not keep the process alive.
+    (this.#timer as { unref?(): void }).unref?.();
   }
 
-  #attempt(work: () => void): void {
+  #attempt(work: () => void): boolean {
     try {
       work();
+      return true;
     } catch (error) {
-      this.#notSaving = `Progress is not being saved. ${(error as Error).message}`;
+      this.#failure = (error as Error).message;
+      this.#flushAfter(RETRY_DELAY);
+      return false;
+    } finally {
+      this.notify();
     }
-    for (const listener of this.#listeners) listener();
   }
 }

@@ -1,0 +1,43 @@
+import { DIFFICULTIES } from '@tileturn/core';
+import { latestFirst } from '../progress/games.ts';
+import type { ProgressStore } from '../progress/store.ts';
+import type { GenerateJob } from './daily.ts';
+
+export const USUAL_DIFFICULTY = 3;
+
+export function randomJob(game: string, difficulty: number, seed = freshSeed()): GenerateJob {
+  const title = `Seed ${seed}, difficulty ${difficulty}`;
+  return { kind: 'generate', game, seed, difficulty, title, random: difficulty };
+}
+
+/** Short enough to read out to a friend. */
+export function freshSeed(): string {
+  return Math.floor(Math.random() * 36 ** 6)
+    .toString(36)
+    .padStart(6, '0');
+}
+
+/** The difficulty that the player last chose for random levels. */
+export function randomDifficulty(store: ProgressStore, game: string): number {
+  const [latest] = store.find('setting', settingFor(game)).sort(latestFirst);
+  return DIFFICULTIES.find((each) => each === latest?.value) ?? USUAL_DIFFICULTY;
+}
+
+export function setRandomDifficulty(store: ProgressStore, game: string, value: number): void {
+  if (value === randomDifficulty(store, game)) return;
+  const key = settingFor(game);
+  store.change({ type: 'setting', key, value, savedAt: store.now() }, store.find('setting', key));
+}
+
+/** How many random levels the player has won, at one difficulty or at any. */
+export function randomWins(store: ProgressStore, game: string, difficulty?: number): number {
+  const won = store
+    .find('level')
+    .filter(({ random }) => random && random === (difficulty ?? random))
+    .filter((level) => level.game === game && store.result(level.key));
+  return new Set(won.map(({ key }) => key)).size;
+}
+
+function settingFor(game: string): string {
+  return `${game}-difficulty`;
+}

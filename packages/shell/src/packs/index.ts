@@ -1,0 +1,3 @@
+export * from './make-pack.ts';
+export * from './pack-file.ts';
+export * from './pack-folder.ts';

@@ -1,0 +1,70 @@
+import { grouped, plural } from '@tileturn/core';
+import { latestFirst } from '../progress/games.ts';
+import type { ProgressStore } from '../progress/store.ts';
+import { isPlayable, type OutlineLevel, type PackOutline, type Playable } from './pack.ts';
+
+/** How far a player has come in a pack. Broken levels do not count. */
+export interface Standing<Level = OutlineLevel> {
+  readonly levels: number;
+  readonly won: number;
+  readonly stars: number;
+  readonly mostStars: number;
+  readonly begun: boolean;
+  /** The level to play: the one in hand, or else the next that is not won. Nothing once all are. */
+  readonly next: Playable<Level> | undefined;
+}
+
+export function standingIn<Level extends OutlineLevel>(
+  store: ProgressStore,
+  pack: PackOutline<Level>,
+): Standing<Level> {
+  const levels = pack.levels.filter(isPlayable);
+  const results = levels.flatMap(({ key }) => store.result(key) ?? []);
+  const [latest] = levels.flatMap(({ key }) => store.find('game', key)).sort(latestFirst);
+  const last = levels.find(({ key }) => key === latest?.key);
+  return {
+    levels: levels.length,
+    won: results.length,
+    stars: results.reduce((sum, { stars }) => sum + stars, 0),
+    mostStars: 3 * levels.length,
+    begun: results.length > 0 || last !== undefined,
+    next: last && !latest!.won ? last : nextNotWon(store, levels, last?.number ?? 0),
+  };
+}
+
+/**
+ * What Next opens after a level: the next that is not won, going round to any that were skipped.
+ * Nothing means the ending.
+ */
+export function nextLevel<Level extends OutlineLevel>(
+  store: ProgressStore,
+  pack: PackOutline<Level>,
+  number: number,
+): Playable<Level> | undefined {
+  const others = pack.levels.filter(isPlayable).filter((level) => level.number !== number);
+  return nextNotWon(store, others, number);
+}
+
+/** What the last page of a pack says. */
+export function endingOf(
+  store: ProgressStore,
+  pack: PackOutline,
+): { heading: string; lines: string[] } {
+  const { levels, won, stars, mostStars } = standingIn(store, pack);
+  const tally = `${grouped(won)} of ${plural(levels, 'level')} won, with ${grouped(stars)} of ${plural(mostStars, 'star')}.`;
+  if (won < levels) return { heading: `The end of ${pack.title}`, lines: [tally] };
+  const rest =
+    stars === mostStars
+      ? 'Every one at par, with no help. It cannot be played better.'
+      : `${plural(mostStars - stars, 'star')} still to earn, whenever you like.`;
+  return { heading: `You finished ${pack.title}!`, lines: [tally, rest] };
+}
+
+function nextNotWon<Level extends Playable<OutlineLevel>>(
+  store: ProgressStore,
+  levels: readonly Level[],
+  after: number,
+): Level | undefined {
+  const open = levels.filter(({ key }) => !store.result(key));
+  return open.find(({ number }) => number > after) ?? open[0];
+}
