@@ -1,6 +1,6 @@
 import type { Search } from './search/search.ts';
 import type { Editor } from './editor/editor.ts';
-import type { Direction, Piece, Scene } from './scene.ts';
+import type { Direction, Piece, Point, Scene } from './scene.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -31,10 +31,18 @@ export interface Game<State = unknown> extends Rules<State> {
   load(...files: string[]): State;
   /** The state's level as clean files: the same text however the originals were saved. */
   files(state: State): string[];
+  /** Within a level, equal keys have the same future. */
+  key(state: State): string;
+  /** The engine's name for what the last move did. */
+  event(state: State): string;
   render(state: State): string[];
   scene(state: State): Scene;
   /** The move that an input stands for here, or why there is none. */
   moveFor(state: State, input: Input): { move: string } | { refusal: string };
+  /** The input that a player would think of for a move here: a bump into a wall is a wait. */
+  inputFor(state: State, move: string): Input;
+  /** The moves of the plain way to a cell, blind to danger and to tricks. Empty if there is none. */
+  wayTo(state: State, cell: Point): string;
   /** Only in games with something to collect. */
   coins?(state: State): { held: number; total: number };
 

@@ -29,6 +29,8 @@ export interface Sprite extends Point {
   readonly id: string;
   readonly piece: Piece;
   readonly facing?: Direction;
+  /** What messages call it, and so what it must wear: guard 3 has 3. */
+  readonly number?: number;
 }
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
@@ -56,6 +58,12 @@ export interface Route {
   readonly points: readonly Point[];
 }
 
+/** Where the player would end up after a step. */
+export interface Landing extends Point {
+  readonly input: Direction;
+  readonly fatal: boolean;
+}
+
 /** What the last move did. */
 export interface MoveEvent {
   readonly text: string;
@@ -71,10 +79,29 @@ export interface Scene extends Size {
   readonly goal: Point | undefined;
   readonly counters: readonly { readonly label: string; readonly value: string }[];
   readonly event: MoveEvent | undefined;
-  /** `view` must lie within the board. */
+  /** Throws a `RangeError` if the view reaches past an edge. */
   look(view: View): Picture;
-  /** Only in games whose enemies move. */
+  /** Only in games where a step may end far from where it began. Blocked steps are left out. */
+  landings?(): readonly Landing[];
+
+  /** These three are only in games whose enemies move. */
   routes?(): readonly Route[];
+  /** That of the sprite with this `number`, if there is one. */
+  route?(number: number): Route | undefined;
+  /** The enemies so many turns from now, with the player left where they are. */
+  ahead?(turns: number): Scene;
+}
+
+export function checkView(board: Size, { x, y, width, height }: View): void {
+  if (width === 0 || height === 0) return;
+  if (x >= 0 && y >= 0 && x + width <= board.width && y + height <= board.height) return;
+  throw new RangeError(
+    `A view of ${width}x${height} at (${x}, ${y}) reaches past the edge of a ${board.width}x${board.height} board.`,
+  );
+}
+
+export function samePoint(one: Point, other: Point): boolean {
+  return one.x === other.x && one.y === other.y;
 }
 
 export function cellsInView<T>(view: View, cellAt: (x: number, y: number) => T): T[][] {

@@ -1,7 +1,14 @@
-import type { Game } from '@tileturn/core';
+import type { Game, Input } from '@tileturn/core';
 import { render, writeLevel } from './render.ts';
 import { PIECES, scene } from './scene.ts';
-import { load, status, step, type State } from './state.ts';
+import { checkState, event, key, load, status, step, type State } from './state.ts';
+
+const INPUTS: Readonly<Record<string, Input>> = {
+  r: 'right',
+  l: 'left',
+  a: 'act',
+  n: 'checkpoint',
+};
 
 /** The game as a front end takes it. */
 export const game: Game<State> = {
@@ -23,12 +30,15 @@ export const game: Game<State> = {
   load,
   step,
   status,
+  key,
+  event,
   render,
   scene,
-  files: ({ level }) => [writeLevel(level)],
-  coins: ({ score, level }) => ({ held: score, total: level.coins }),
+  files: (state) => [writeLevel(checkState(state).level)],
+  coins: (state) => ({ held: checkState(state).score, total: state.level.coins }),
 
   moveFor(state, input) {
+    const { checkpoint } = checkState(state);
     switch (input) {
       case 'left':
         return { move: 'l' };
@@ -37,13 +47,18 @@ export const game: Game<State> = {
       case 'act':
         return { move: 'a' };
       case 'checkpoint':
-        return state.checkpoint ? { move: 'n' } : { refusal: 'No checkpoint saved yet.' };
+        return checkpoint ? { move: 'n' } : { refusal: 'No checkpoint saved yet.' };
       case 'up':
         return { refusal: 'There is no jump: walk into a wall to climb it.' };
       case 'down':
         return { refusal: 'The only way down is off an edge.' };
     }
   },
+
+  inputFor: (_state, move) => INPUTS[move]!,
+
+  // Straight to the cell's column: knowing where to turn back is the puzzle.
+  wayTo: (state, { x }) => (x < checkState(state).x ? 'l' : 'r').repeat(Math.abs(x - state.x)),
 
   search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),

@@ -1,7 +1,9 @@
 import {
   cellsInView,
+  checkView,
   inView,
   type Cell,
+  type Landing,
   type MoveEvent,
   type Piece,
   type Point,
@@ -10,9 +12,8 @@ import {
   type View,
 } from '@tileturn/core';
 import type { Level, Position } from './level.ts';
-import { CLASSIC_MESSAGES } from './messages.ts';
-import { CHECKPOINT, COIN, GOAL, MONSTER, WALL } from './rules.ts';
-import { isDeath, terrain, type Event, type State } from './state.ts';
+import { BLOCKED, CHECKPOINT, COIN, FELL, GOAL, landing, MONSTER, WALL } from './rules.ts';
+import { checkState, isDeath, terrain, type Event, type State } from './state.ts';
 
 export const PIECES = {
   air: { id: 'air', name: 'air', role: 'open', character: ' ' },
@@ -35,16 +36,16 @@ const ITEMS: Readonly<Record<number, Piece>> = {
   [CHECKPOINT]: PIECES.checkpoint,
 };
 
-const HAPPENINGS: Readonly<Partial<Record<Event, MoveEvent>>> = {
+const EVENTS: Readonly<Partial<Record<Event, MoveEvent>>> = {
   blocked: { text: 'No way through.', tone: 'plain' },
   coin: { text: 'Got a coin.', tone: 'good' },
   checkpoint: { text: 'Checkpoint saved.', tone: 'good' },
   goal: { text: 'You reached the goal.', tone: 'good' },
-  'hit-monster': { text: CLASSIC_MESSAGES['hit-monster'], tone: 'bad' },
-  fell: { text: CLASSIC_MESSAGES.fell, tone: 'bad' },
+  'hit-monster': { text: 'A monster killed you.', tone: 'bad' },
+  fell: { text: 'You fell to your death.', tone: 'bad' },
   'attacked-left': { text: 'Defeated the monster on your left.', tone: 'good' },
   'attacked-right': { text: 'Defeated the monster on your right.', tone: 'good' },
-  'nothing-to-attack': { text: CLASSIC_MESSAGES['nothing-to-attack'], tone: 'plain' },
+  'nothing-to-attack': { text: 'No monster is beside you.', tone: 'plain' },
   restored: { text: 'Back at the checkpoint.', tone: 'plain' },
   'no-checkpoint': { text: 'No checkpoint saved yet.', tone: 'plain' },
 };
@@ -54,7 +55,7 @@ export function pointOf({ height }: Level, { x, y }: Position): Point {
 }
 
 export function scene(state: State): Scene {
-  const { level } = state;
+  const { level } = checkState(state);
   const focus = pointOf(level, state);
   return {
     width: level.width,
@@ -63,7 +64,9 @@ export function scene(state: State): Scene {
     goal: level.goals[0] && pointOf(level, level.goals[0]),
     counters: level.coins > 0 ? [{ label: 'Coins', value: `${state.score}/${level.coins}` }] : [],
     event: event(state, focus),
+    landings: () => landings(state),
     look(view: View) {
+      checkView(level, view);
       const sprites: Sprite[] = [];
       const cells = cellsInView(view, (x, y) => {
         const tile = terrain.tileAt(state, x, level.height - 1 - y);
@@ -77,8 +80,18 @@ export function scene(state: State): Scene {
   };
 }
 
+function landings(state: State): Landing[] {
+  return (['left', 'right'] as const).flatMap((input) => {
+    const x = state.x + (input === 'left' ? -1 : 1);
+    const y = landing(terrain, state, x, state.y);
+    if (y === BLOCKED) return [];
+    const fatal = y === FELL || terrain.tileAt(state, x, y) === MONSTER;
+    return [{ input, fatal, ...pointOf(state.level, { x, y }) }];
+  });
+}
+
 function event({ event, checkpoint }: State, at: Point): MoveEvent | undefined {
-  const plain = HAPPENINGS[event];
+  const plain = EVENTS[event];
   if (!plain) return undefined;
   if (checkpoint && isDeath(event))
     return { ...plain, text: `${plain.text} Back at the checkpoint.` };

@@ -1,9 +1,10 @@
 import type { Game } from '@tileturn/core';
 import { writeLevel } from './level.ts';
-import { bumpAt } from './map.ts';
-import { MOVES } from './rules.ts';
+import { bumpAt, tileAt } from './map.ts';
+import { MOVES, offsetOf, playerMayEnter } from './rules.ts';
 import { DIRECTIONS, PIECES, scene } from './scene.ts';
-import { load, render, status, step, type State } from './state.ts';
+import { checkState, event, key, load, render, status, step, type State } from './state.ts';
+import { wayBetween } from './way.ts';
 
 /** The game as a front end takes it. */
 export const game: Game<State> = {
@@ -25,11 +26,14 @@ export const game: Game<State> = {
   load,
   step,
   status,
+  key,
+  event,
   render,
   scene,
-  files: ({ level }) => writeLevel(level),
+  files: (state) => writeLevel(checkState(state).level),
 
-  moveFor({ level, row, col }, input) {
+  moveFor(state, input) {
+    const { level, row, col } = checkState(state);
     if (input === 'checkpoint') return { refusal: 'A prison has no checkpoints; undo instead.' };
     const move =
       input === 'act' ? bumpAt(level, row, col) : MOVES.find((each) => DIRECTIONS[each] === input);
@@ -37,6 +41,15 @@ export const game: Game<State> = {
       ? { move }
       : { refusal: 'You can only wait by bumping a wall, and none is next to you.' };
   },
+
+  inputFor(state, move) {
+    const { level, row, col } = checkState(state);
+    const offset = offsetOf(move);
+    const ahead = tileAt(level, row + offset.row, col + offset.col);
+    return playerMayEnter(ahead) ? DIRECTIONS[move]! : 'act';
+  },
+
+  wayTo: (state, { x, y }) => wayBetween(checkState(state).level, state, { row: y, col: x }),
 
   search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),

@@ -1,5 +1,6 @@
 import {
   cellsInView,
+  checkView,
   HIT_NEXT,
   HIT_NOW,
   inView,
@@ -15,7 +16,7 @@ import {
 } from '@tileturn/core';
 import { tileAt } from './map.ts';
 import { EXIT, WALL, type Position } from './rules.ts';
-import { shooter, type State } from './state.ts';
+import { checkState, shooter, type State } from './state.ts';
 
 export const PIECES = {
   floor: { id: 'floor', name: 'floor', role: 'open', character: ' ' },
@@ -40,7 +41,7 @@ export function pointOf({ row, col }: Position): Point {
 }
 
 export function scene(state: State): Scene {
-  const { level } = state;
+  const { level } = checkState(state);
   return {
     width: level.width,
     height: level.height,
@@ -49,13 +50,17 @@ export function scene(state: State): Scene {
     counters: [],
     event: event(state),
     look: (view) => look(state, view),
-    routes: () => routes(state),
+    routes: () => level.patrols.map((_, guard) => routeOf(state, guard)),
+    route: (number) => level.patrols[number - 1] && routeOf(state, number - 1),
+    ahead: (turns) =>
+      scene({ ...state, tick: level.timeline.later(state.tick, turns), event: 'moved' }),
   };
 }
 
 function look(state: State, view: View): Picture {
   const { level, tick } = state;
   const { timeline } = level;
+  checkView(level, view);
   const danger = new Uint8Array(view.width * view.height);
   timeline.markHits(tick, view, danger, HIT_NOW);
   timeline.markHits(tick + 1, view, danger, HIT_NEXT);
@@ -71,20 +76,19 @@ function look(state: State, view: View): Picture {
     const point = pointOf(timeline.positionOf(tick, guard));
     if (!inView(view, point)) return;
     const facing = DIRECTIONS[moves.charAt(tick % moves.length)];
-    sprites.push({ id: guardId(guard), piece: PIECES.guard, ...point, facing });
+    sprites.push({ id: guardId(guard), piece: PIECES.guard, ...point, facing, number: guard + 1 });
   });
   const focus = pointOf(state);
   if (inView(view, focus)) sprites.push({ id: 'player', piece: PIECES.prisoner, ...focus });
   return { cells, sprites };
 }
 
-function routes({ level, tick }: State): Route[] {
-  return level.patrols.map(({ moves }, guard) => ({
-    sprite: guardId(guard),
-    points: Array.from({ length: Math.min(moves.length, LONGEST_ROUTE) + 1 }, (_, turn) =>
-      pointOf(level.timeline.positionOf(tick + turn, guard)),
-    ),
-  }));
+function routeOf({ level, tick }: State, guard: number): Route {
+  const length = Math.min(level.patrols[guard]!.moves.length, LONGEST_ROUTE) + 1;
+  const points = Array.from({ length }, (_, turn) =>
+    pointOf(level.timeline.positionOf(tick + turn, guard)),
+  );
+  return { sprite: guardId(guard), points };
 }
 
 function guardId(guard: number): string {

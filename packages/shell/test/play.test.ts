@@ -1,18 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { commandFor, describeSurroundings, follow, KEYS, Play } from '../src/index.ts';
+import { describeSurroundings, follow, gameById, Play } from '../src/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
+import { settled, start } from './play-support.ts';
 import { COIN_BEHIND, mario, press, prison } from './puzzles.ts';
-
-async function settled(play) {
-  await vi.waitUntil(() => play.view.par && !play.view.searching, { interval: 1, timeout: 60_000 });
-  return play.view;
-}
-
-async function start(puzzle) {
-  const play = new Play(puzzle, runJob);
-  await settled(play);
-  return play;
-}
 
 afterEach(() => vi.useRealTimers());
 
@@ -39,12 +29,42 @@ describe('history', () => {
     expect(play.moves).toBe('l');
   });
 
+  test.each(['left', 'restart left'])(
+    '%s in an earlier attempt keeps the later ones',
+    async (commands) => {
+      const play = await start(COIN_BEHIND);
+      press(play, `right restart act act restart undo undo undo undo ${commands}`);
+      expect(play.save().attempts.map(({ moves }) => moves)).toContain('aa');
+    },
+  );
+
+  test('a restart keeps undone moves, and undo returns to where it was made', async () => {
+    const play = await start(COIN_BEHIND);
+    expect(press(play, 'right right undo restart undo')).toMatchObject({ turn: 1, length: 2 });
+  });
+
+  test('holding undo pauses at a restart, and holding other keys repeats nothing', async () => {
+    const play = await start(COIN_BEHIND);
+    press(play, 'right right restart left');
+    for (let count = 0; count < 5; count++) play.handle('undo', true);
+    expect(play.view).toMatchObject({
+      turn: 0,
+      message: { text: expect.stringContaining('once more') },
+    });
+    expect(press(play, 'undo').turn).toBe(2);
+    expect([play.handle('back', true), play.handle('restart', true), play.view.turn]).toEqual([
+      true,
+      true,
+      2,
+    ]);
+  });
+
   test('a loss shows its cause, takes no move and can be undone', async () => {
     const play = await start(mario(' @I', '###'));
     expect(press(play, 'right right')).toMatchObject({
       status: 'lost',
       turn: 1,
-      message: { text: 'Hit a monster!' },
+      message: { text: 'You lost. A monster killed you.' },
     });
     expect(press(play, 'undo').status).toBe('playing');
   });
@@ -60,6 +80,8 @@ describe('stars', () => {
     ['left right right right right', 3],
     ['right right right', 2],
     ['act left right right right right', 2],
+    ['act act left right right right right', 2],
+    ['act act act left right right right right', 1],
     ['act act act act left right right right right', 1],
   ])('%s earns %i', async (commands, stars) => {
     const par = { shortest: 3, perfect: 5, coins: 1 };
@@ -70,6 +92,54 @@ describe('stars', () => {
     expect(press(await start(mario(' I$', '###')), 'right').stars).toBe(3);
   });
 
+  test('those still possible fall with each mark that is passed', async () => {
+    const play = await start(COIN_BEHIND);
+    const possible = Array.from({ length: 7 }, () => press(play, 'act').starsPossible);
+    expect(possible).toEqual([3, 3, 3, 3, 2, 2, 1]);
+  });
+
+  test('none rests on a par that is not proved', async () => {
+    const play = new Play(COIN_BEHIND, async () => ({
+      result: 'gave-up',
+      best: 'rrr',
+      shortest: 3,
+    }));
+    expect((await settled(play)).starsPossible).toBe(1);
+    expect(press(play, 'right right right').stars).toBe(1);
+    play.handle('solution');
+    expect((await settled(play)).intro).toContain('not proved');
+    play.close();
+  });
+
+  test('the solution at move 0 leaves a clean attempt, also days later', async () => {
+    const before = await start(COIN_BEHIND);
+    before.handle('solution');
+    await settled(before);
+    const play = new Play(COIN_BEHIND, runJob, before.save());
+    expect(press(before, 'back').starsPossible).toBe(3);
+    await settled(play);
+    expect(press(play, 'left right right right right').stars).toBe(3);
+  });
+
+  test('help marks the attempts that undo leads back to', async () => {
+    const play = await start(COIN_BEHIND);
+    press(play, 'left restart solution');
+    await settled(play);
+    expect(press(play, 'back undo')).toMatchObject({ turn: 1, starsPossible: 2 });
+    expect(press(play, 'right right right right').stars).toBe(2);
+  });
+
+  test.each([
+    ['lrrrr', 'right right right', 'does not beat'],
+    ['lrrrr', 'left right right right right', 'ties'],
+    ['rrr', 'left right right right right', 'beats'],
+  ])('against their %s, %s %s', async (theirs, commands, verb) => {
+    const play = await start(COIN_BEHIND);
+    play.challenge(theirs);
+    expect(play.view.intro).toContain(`${theirs.length} moves`);
+    expect(press(play, commands).outcome).toContain(`That ${verb} their`);
+  });
+
   test('a hint costs the third, until a restart', async () => {
     const play = await start(mario(' I', '##'));
     play.handle('hint');
@@ -77,73 +147,6 @@ describe('stars', () => {
     expect(press(play, 'right').stars).toBe(2);
     expect(press(play, 'undo right').stars).toBe(2);
     expect(press(play, 'restart right').stars).toBe(3);
-  });
-});
-
-describe('hints', () => {
-  test('lead to a shortest win, with one search', async () => {
-    const run = vi.fn(runJob);
-    const play = new Play(prison('P   #\n### #\nE   #', ''), run);
-    while (play.view.status === 'playing') {
-      play.handle('hint');
-      play.handle((await settled(play)).hintedInput);
-    }
-    expect(play.moves).toBe('RRRDDLLL');
-    expect(run.mock.calls.filter(([job]) => job.kind === 'hint')).toHaveLength(1);
-  });
-
-  test('offer the last winnable turn when no win is left', async () => {
-    // The guard walks up to the corridor from the fifth turn on, and never leaves.
-    const play = await start(prison('P  E\n## #\n## #\n## #', '3 2 1 L L L L U U'));
-    press(play, 'left left left left left left left left hint');
-    expect((await settled(play)).rewindTo).toBe(3);
-    expect(press(play, 'confirm').turn).toBe(3);
-    press(play, 'hint');
-    expect((await settled(play)).hintedInput).toBe('right');
-  });
-
-  test('say so when a level cannot be won at all', async () => {
-    const play = await start(mario('   ', '###'));
-    press(play, 'right hint');
-    expect(await settled(play)).toMatchObject({
-      par: 'unsolvable',
-      rewindTo: undefined,
-      message: { tone: 'bad' },
-    });
-  });
-
-  test('are ready after a pause, cost no star until shown, and are never stale', async () => {
-    vi.useFakeTimers();
-    const run = vi.fn(runJob);
-    const play = new Play({ ...COIN_BEHIND, par: { shortest: 3, perfect: 5, coins: 1 } }, run);
-    const pause = async () => {
-      vi.runOnlyPendingTimers();
-      await run.mock.results.at(-1).value;
-      await vi.advanceTimersByTimeAsync(0);
-    };
-    await pause();
-    play.handle('left');
-    await pause();
-    expect(play.view).toMatchObject({ hinted: false, hintedInput: undefined });
-    expect(press(play, 'hint').message.text).toBe('Hint: go right. A win is 4 moves away.');
-
-    play.handle('undo');
-    const overtaken = pause();
-    play.handle('right');
-    await overtaken;
-    expect(press(play, 'hint').searching).toBe(true);
-  });
-
-  test('never come late', async () => {
-    const answers = [];
-    const run = (job, signal) => new Promise((answer) => answers.push({ answer, signal }));
-    const play = new Play({ ...COIN_BEHIND, par: { shortest: 3, perfect: 5, coins: 1 } }, run);
-    expect(press(play, 'hint').searching).toBe(true);
-    press(play, 'right');
-    answers[0].answer({ result: 'solved', moves: 'rrr' });
-    await new Promise(setImmediate);
-    expect(answers[0].signal.aborted).toBe(true);
-    expect(play.view).toMatchObject({ searching: false, hinted: false, hintedInput: undefined });
   });
 });
 
@@ -167,13 +170,6 @@ test("the solution plays, pauses and steps, and leaves the player's game alone",
   expect(play.handle('back')).toBe(false);
 });
 
-test('each key has one command, whatever the case', () => {
-  for (const [command, keys] of Object.entries(KEYS)) {
-    for (const key of keys) expect(commandFor(key)).toBe(command);
-  }
-  expect([commandFor('W'), commandFor('F5')]).toEqual(['up', undefined]);
-});
-
 test('the camera stays on the board, and moves only near its edge', () => {
   const [board, window] = [
     { width: 100, height: 5 },
@@ -189,6 +185,84 @@ test('the surroundings are put in words', async () => {
   const { scene } = (await start(prison('P#  \n    \n   E', '2 1 1 L'))).view;
   expect(describeSurroundings(scene)).toBe(
     'Row 1, column 1. Left: edge. Right: wall. Above: edge. Below: floor, in range next. ' +
-      'A guard 1 right and 2 down, heading left. The way out is 3 right and 2 down.',
+      'Guard 1 is 1 right and 2 down, heading left. The way out is 3 right and 2 down.',
   );
+});
+
+test('each step shows where it would land, and whether it kills', async () => {
+  const play = await start(mario('   ', '  #', ' *#', ' ##'));
+  expect(play.view.landings).toEqual([
+    { input: 'left', x: 0, y: 4, fatal: true },
+    { input: 'right', x: 2, y: 0, fatal: false },
+  ]);
+  expect(press(play, 'left').landings).toEqual([]);
+});
+
+test.each([COIN_BEHIND, prison('P  E', '')])(
+  'a look past an edge of $game is refused',
+  ({ game, files }) => {
+    const scene = gameById(game).scene(gameById(game).load(...files));
+    for (const [x, y] of [
+      [-1, 0],
+      [0, -1],
+      [scene.width, 0],
+      [0, scene.height],
+    ])
+      expect(() => scene.look({ x, y, width: 1, height: 1 })).toThrow(RangeError);
+  },
+);
+
+describe('scouting', () => {
+  const TWO_GUARDS = prison('P      E\n        \n        \n        ', '3 2 1 R R L L\n3 7 1');
+  const guardsOf = ({ scene }) =>
+    scene
+      .look({ ...scene, x: 0, y: 0 })
+      .sprites.flatMap(({ number, x }) => (number ? [[number, x]] : []));
+
+  test('looks ahead without moving, until the next move', async () => {
+    const play = await start(TWO_GUARDS);
+    const view = press(play, 'later later later earlier');
+    expect([view.ahead, view.turn, guardsOf(view)]).toEqual([
+      2,
+      0,
+      [
+        [1, 4],
+        [2, 7],
+      ],
+    ]);
+    expect([press(play, 'right').ahead, guardsOf(play.view)[0]]).toEqual([0, [1, 3]]);
+  });
+
+  test('shows one route at a time, and back hides it', async () => {
+    const play = await start(TWO_GUARDS);
+    const shown = [1, 2, 3, 4].map(() => press(play, 'routes').route?.points.length);
+    expect(shown).toEqual([5, 1, undefined, 5]);
+    expect([play.handle('back'), play.view.route, play.handle('back')]).toEqual([
+      true,
+      undefined,
+      false,
+    ]);
+  });
+});
+
+describe('a walk', () => {
+  test('goes round walls, and is one undo and one redo', async () => {
+    const play = await start(prison('P   #\n### #\nE   #', ''));
+    press(play, 'right');
+    expect(play.walkTo({ x: 1, y: 2 })).toHaveLength(6);
+    expect(play.moves).toBe('RRRDDLL');
+    expect([press(play, 'undo').turn, press(play, 'redo').turn]).toEqual([1, 7]);
+    expect(press(play, 'undo right right right down down left undo').turn).toBe(6);
+  });
+
+  test.each([
+    ['a guard', prison('P    E\n      \n      \n      ', '1 4 1'), { x: 5, y: 0 }, 'RRR', 'fatal'],
+    ['a monster, with a checkpoint', mario(' ^ @I', '#####'), { x: 4, y: 0 }, 'rr', 'fatal'],
+    ['a wall with no top', mario('  #I', '####'), { x: 3, y: 0 }, 'r', 'no plain way'],
+    ['a shut room', prison('P#E', ''), { x: 2, y: 0 }, '', 'no plain way'],
+  ])('stops before %s', async (_, puzzle, cell, moves, why) => {
+    const play = await start(puzzle);
+    play.walkTo(cell);
+    expect([play.moves, play.view.message.text]).toEqual([moves, expect.stringContaining(why)]);
+  });
 });

@@ -1,36 +1,40 @@
-import type { Best } from '../analysis/jobs.ts';
+import type { Game, SearchProgress } from '@tileturn/core';
+import type { Best } from '../analysis/best.ts';
 import type { Runner } from '../jobs/jobs.ts';
-import type { Hint } from './jobs.ts';
 import type { Puzzle } from '../puzzle.ts';
-import type { Par } from './stars.ts';
+import { Guidance, type Advice } from './advice.ts';
 import type { Attempts } from './attempts.ts';
-import { Lookahead } from './lookahead.ts';
-import { NOT_SOLVED, type Message } from './messages.ts';
+import { NOT_SOLVED, searchMessage, type Message } from './messages.ts';
+import { Prefetch } from './prefetch.ts';
+import type { ParStatus } from './stars.ts';
+
+interface Context {
+  readonly game: Game;
+  readonly puzzle: Puzzle;
+  readonly run: Runner;
+  readonly attempts: Attempts;
+  readonly onChange: () => void;
+}
+
+type OnProgress = (progress: SearchProgress) => void;
 
 /** Asks the solver on a player's behalf, and holds what there is to tell them where they stand. */
 export class Hints {
-  /** Left out while the solver is still at work. */
-  par: Par | 'unsolvable' | 'gave-up' | undefined;
+  par: ParStatus;
+  /** How a search is going, or why it came to nothing. */
   notice: Message | undefined;
-  readonly #puzzle: Puzzle;
-  readonly #run: Runner;
-  readonly #attempts: Attempts;
-  readonly #onAnswer: () => void;
+  readonly #context: Context;
   readonly #lifetime = new AbortController();
   /** Only for levels that come with a par, as those are known to be within the solver's reach. */
-  readonly #lookahead: Lookahead | undefined;
+  readonly #prefetch: Prefetch | undefined;
   #search: AbortController | undefined;
   /** Kept while the player follows it, so that a run needs one search. */
-  #hint: Hint | undefined;
-  #hintShown = false;
+  #guidance: Guidance | undefined;
 
-  constructor(puzzle: Puzzle, run: Runner, attempts: Attempts, onAnswer: () => void) {
-    this.#puzzle = puzzle;
-    this.#run = run;
-    this.#attempts = attempts;
-    this.#onAnswer = onAnswer;
-    this.par = puzzle.par;
-    if (puzzle.par) (this.#lookahead = new Lookahead(() => this.#prepareHint())).soon();
+  constructor(context: Context) {
+    this.#context = context;
+    this.par = context.puzzle.par;
+    if (this.par) (this.#prefetch = new Prefetch(() => this.#prepareHint())).soon();
     else void this.#findPar();
   }
 
@@ -38,38 +42,34 @@ export class Hints {
     return this.#search !== undefined;
   }
 
-  /** The hint on show. */
-  get hint(): Hint | undefined {
-    return this.#hintShown ? this.#hint : undefined;
+  get advice(): Advice | undefined {
+    return this.#guidance?.advice;
   }
 
-  /** Call it whenever the player goes elsewhere, with the move if they made one. */
+  /** Call it whenever the player goes elsewhere, with the move if they make one. */
   forget(move?: string): void {
-    const hint = this.#hint;
-    const followed = move !== undefined && hint?.result === 'solved' && hint.moves[0] === move;
-    this.#hint = followed ? { ...hint, moves: hint.moves.slice(1) } : undefined;
-    this.#hintShown = false;
+    if (move === undefined || !this.#guidance?.follow(move)) this.#guidance = undefined;
     this.#search?.abort();
     this.#search = this.notice = undefined;
-    this.#lookahead?.soon();
+    this.#prefetch?.soon();
   }
 
+  /** Shows the next step of a hint. */
   askForHint(): void {
-    const show = (hint: Hint): void => {
-      this.notice = undefined;
-      this.#hint = hint;
-      this.#hintShown = true;
-      if (hint.result !== 'gave-up') this.#attempts.current.hinted = true;
+    const show = (guidance: Guidance): void => {
+      (this.#guidance = guidance).unfold();
+      if (guidance.helps) this.#context.attempts.markHelped();
     };
-    if (this.#hint) return show(this.#hint);
-    void this.#ask((signal) => this.#findHint(signal), show);
+    if (this.#guidance) show(this.#guidance);
+    else if (!this.searching) void this.#ask((...search) => this.#findHint(...search), show);
   }
 
-  askForSolution(show: (moves: string) => void): void {
+  askForSolution(show: (moves: string, proved: boolean) => void): void {
     void this.#ask(
-      (signal) => this.#findBest(signal),
+      (...search) => this.#findBest(...search),
       (best) => {
-        if (best.result === 'solved') show(best.moves);
+        if (best.result === 'solved') show(best.moves, true);
+        else if (best.result === 'gave-up' && best.best) show(best.best, false);
         else this.notice = NOT_SOLVED[best.result];
       },
     );
@@ -77,52 +77,70 @@ export class Hints {
 
   close(): void {
     this.#lifetime.abort();
-    this.#lookahead?.stop();
+    this.#prefetch?.stop();
     this.#search?.abort();
   }
 
   /** Runs one search for the player. Whatever they do next cancels it, so no answer comes late. */
   async #ask<T>(
-    search: (signal: AbortSignal) => Promise<T>,
+    search: (signal: AbortSignal, onProgress: OnProgress) => Promise<T>,
     use: (answer: T) => void,
   ): Promise<void> {
     this.forget();
     const { signal } = (this.#search = new AbortController());
+    this.notice = searchMessage();
     try {
-      const answer = await search(signal);
+      const answer = await search(signal, (progress) => {
+        if (signal.aborted) return;
+        this.notice = searchMessage(progress);
+        this.#context.onChange();
+      });
       if (signal.aborted) return;
+      this.#search = this.notice = undefined;
       use(answer);
     } catch (error) {
       if (signal.aborted) return;
+      this.#search = undefined;
       this.notice = { text: `The solver failed: ${(error as Error).message}`, tone: 'bad' };
     }
-    this.#search = undefined;
-    this.#onAnswer();
+    this.#context.onChange();
   }
 
   /** Has a hint ready before it is asked for, so that it comes in the same frame as its key. */
   async #prepareHint(): Promise<void> {
-    if (this.#hint || this.#search) return;
-    const { state } = this.#attempts.current.history;
-    const hint = await this.#findHint(this.#lifetime.signal);
-    if (state === this.#attempts.current.history.state) this.#hint ??= hint;
+    const { game, attempts } = this.#context;
+    const { state } = attempts.history;
+    if (this.#guidance || this.#search || game.status(state) === 'won') return;
+    const guidance = await this.#findHint(this.#lifetime.signal);
+    if (state === attempts.history.state && !this.#search) this.#guidance ??= guidance;
   }
 
   async #findPar(): Promise<void> {
     const { signal } = this.#lifetime;
-    const best = await this.#findBest(signal).catch((): Best => ({ result: 'gave-up' }));
-    if (signal.aborted) return;
-    this.par = best.result === 'solved' ? best.par : best.result;
-    this.#onAnswer();
+    await this.#findBest(signal).catch(() => (this.par ??= 'gave-up'));
+    if (!signal.aborted) this.#context.onChange();
   }
 
-  #findHint(signal: AbortSignal): Promise<Hint> {
-    const { game, files } = this.#puzzle;
-    return this.#run({ kind: 'hint', game, files, moves: this.#attempts.moves }, signal);
+  async #findHint(signal: AbortSignal, onProgress?: OnProgress): Promise<Guidance> {
+    const { game, puzzle, run, attempts } = this.#context;
+    const { state } = attempts.history;
+    const job = {
+      kind: 'hint',
+      game: game.id,
+      files: puzzle.files,
+      moves: attempts.moves,
+    } as const;
+    return new Guidance(game, state, await run(job, signal, onProgress));
   }
 
-  #findBest(signal: AbortSignal): Promise<Best> {
-    const { game, files } = this.#puzzle;
-    return this.#run({ kind: 'best', game, files }, signal);
+  async #findBest(signal: AbortSignal, onProgress?: OnProgress): Promise<Best> {
+    const { game, puzzle, run } = this.#context;
+    const best = await run(
+      { kind: 'best', game: game.id, files: puzzle.files },
+      signal,
+      onProgress,
+    );
+    this.par = puzzle.par ?? (best.result === 'solved' ? best.par : best.result);
+    return best;
   }
 }

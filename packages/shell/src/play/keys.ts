@@ -1,10 +1,21 @@
 import type { Game, Input } from '@tileturn/core';
 
-/** What the play controller takes. */
-export type PlayCommand = Input | 'undo' | 'redo' | 'restart' | 'hint' | 'solution' | 'routes';
+/** What the play controller takes. `later` and `earlier` look ahead; `theirs` shows a link's moves. */
+export type PlayCommand =
+  | Input
+  | 'undo'
+  | 'redo'
+  | 'restart'
+  | 'hint'
+  | 'solution'
+  | 'routes'
+  | 'later'
+  | 'earlier'
+  | 'theirs';
 
 /** The rest are each front end's to carry out, if `Play.handle` has no use for them. */
-export type Command = PlayCommand | 'confirm' | 'share' | 'help' | 'back';
+export type Command =
+  PlayCommand | 'confirm' | 'back' | 'best' | 'share' | 'help' | 'zoom' | 'mute';
 
 /** By the names of `KeyboardEvent.key`. The first key of each is the one to show. */
 export const KEYS: Readonly<Record<Command, readonly string[]>> = {
@@ -20,6 +31,12 @@ export const KEYS: Readonly<Record<Command, readonly string[]>> = {
   hint: ['i'],
   solution: ['v'],
   routes: ['p'],
+  later: ['.', ']'],
+  earlier: [',', '['],
+  theirs: ['t'],
+  best: ['b'],
+  zoom: ['f'],
+  mute: ['m'],
   confirm: ['Enter', 'n'],
   share: ['x'],
   help: ['?'],
@@ -41,12 +58,20 @@ export function commandFor(key: string): Command | undefined {
   return (Object.keys(KEYS) as Command[]).find((command) => KEYS[command].includes(plain));
 }
 
-/** The input that makes a move from here. */
-export function inputFor(game: Game, state: unknown, move: string | undefined): Input | undefined {
-  return (Object.keys(game.inputs) as Input[]).find((input) => {
-    const answer = game.moveFor(state, input);
-    return 'move' in answer && answer.move === move;
-  });
+const REPEATING: readonly Command[] = [
+  'up',
+  'down',
+  'left',
+  'right',
+  'undo',
+  'redo',
+  'later',
+  'earlier',
+];
+
+/** Whether holding a key gives its command again and again. For the rest, one press is one action. */
+export function repeats(command: Command): boolean {
+  return REPEATING.includes(command);
 }
 
 export function keyName(key: string): string {
@@ -67,7 +92,7 @@ export function controlsOf(game: Game, hasRoutes: boolean): Control[] {
     restart: 'restart',
     hint: 'hint',
     solution: 'solution',
-    ...(hasRoutes && { routes: 'patrols' }),
+    ...(hasRoutes && { routes: 'patrols', later: 'look ahead', earlier: 'look back' }),
     share: 'share',
     help: 'help',
     back: 'back',

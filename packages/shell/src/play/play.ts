@@ -1,70 +1,56 @@
-import { History, type Game, type Input, type Scene, type Status } from '@tileturn/core';
+import { History, type Game, type Input, type Point, type Scene } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
 import type { Runner } from '../jobs/jobs.ts';
-import { inputFor, type Command } from './keys.ts';
+import { Observable } from '../observable.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { starsFor, type Par, type Stars } from './stars.ts';
-import { Hints } from './hints.ts';
 import { Attempts, type SavedAttempts } from './attempts.ts';
-import { hintMessage, SEARCHING, type Message } from './messages.ts';
+import { Hints } from './hints.ts';
+import { repeats, type Command } from './keys.ts';
+import { plainMessage, type Message } from './messages.ts';
 import { Playback } from './playback.ts';
+import {
+  describeChallenge,
+  describeWin,
+  resultOf,
+  runOf,
+  starsWithin,
+  type Run,
+} from './results.ts';
+import { Scouting } from './scouting.ts';
+import type { PlayView } from './view.ts';
+import { planWalk } from './walk.ts';
 
-/** All that a front end draws. A new one is made after each change. */
-export interface PlayView {
-  readonly scene: Scene;
-  /** While watching, `scene`, `status`, `turn` and `length` are those of the moves shown. */
-  readonly status: Status;
-  readonly turn: number;
-  /** The turns on the timeline, undone ones included. */
-  readonly length: number;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
-  /** Left out while the solver is still at work. */
-  readonly par: Par | 'unsolvable' | 'gave-up' | undefined;
-  /** Once the player's own game is won. */
-  readonly stars: Stars | undefined;
-  readonly hinted: boolean;
-  /** The last event, a hint, or why a key did nothing. */
-  readonly message: Message | undefined;
-  /** The input that the hint on show recommends. */
-  readonly hintedInput: Input | undefined;
-  /** In a hopeless position, the last winnable turn; `confirm` goes there. */
-  readonly rewindTo: number | undefined;
-  /** A hint or a solution is being looked for; `back` cancels it. */
-  readonly searching: boolean;
-  readonly watching: { readonly paused: boolean } | undefined;
-  readonly showRoutes: boolean;
-}
+const AT_A_RESTART = {
+  undo: plainMessage('This attempt began here. Undo once more for the one before.'),
+  redo: plainMessage('This attempt ended here. Redo once more for the next.'),
+};
 
 /** The controller of one level in play, for every front end. */
-export class Play {
+export class Play extends Observable {
   readonly puzzle: Puzzle;
   readonly game: Game;
   readonly #start: unknown;
   readonly #attempts: Attempts;
-  readonly #listeners = new Set<() => void>();
   readonly #hints: Hints;
+  readonly #scouting = new Scouting();
   #playback: Playback | undefined;
-  #showRoutes = false;
+  #theirs: Run | undefined;
+  /** Said of the last command, until the next. */
+  #notice: Message | undefined;
   #view: PlayView | undefined;
 
   constructor(puzzle: Puzzle, run: Runner, saved?: SavedAttempts) {
+    super();
     this.puzzle = puzzle;
-    this.game = gameById(puzzle.game);
-    this.#start = this.game.load(...puzzle.files);
-    this.#attempts = new Attempts(this.game, this.#start, saved);
-    this.#hints = new Hints(puzzle, run, this.#attempts, () => this.#changed());
+    const game = (this.game = gameById(puzzle.game));
+    this.#start = game.load(...puzzle.files);
+    const attempts = (this.#attempts = new Attempts(game, this.#start, saved));
+    this.#hints = new Hints({ game, puzzle, run, attempts, onChange: () => this.notify() });
   }
 
   get view(): PlayView {
     return (this.#view ??= this.#makeView());
   }
-
-  /** Calls the listener after each change. Returns the way to stop. */
-  subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   /** The player's own moves, from the start to where they stand. */
   get moves(): string {
@@ -90,39 +76,73 @@ export class Play {
     return this.#attempts.save();
   }
 
-  /** False if the command is left to the front end: `share`, `help`, mostly `back` and `confirm`. */
-  handle(command: Command): boolean {
-    if (command === 'share' || command === 'help') return false;
-    if (command === 'routes') this.#showRoutes = !this.#showRoutes;
-    else if (this.#playback) this.#steerPlayback(this.#playback, command);
-    else if (!this.#steerGame(command)) return false;
-    this.#changed();
-    return true;
+  /**
+   * False if the command is left to the front end, as `back` and `confirm` mostly are. `held` is
+   * for a key that repeats because it is held down.
+   */
+  handle(command: Command, held = false): boolean {
+    if (held && !repeats(command)) return true;
+    const notice = this.#notice;
+    this.#notice = undefined;
+    if (
+      this.#steerAnywhere(command) ||
+      this.#steerPlayback(command) ||
+      this.#steerGame(command, held)
+    ) {
+      this.notify();
+      return true;
+    }
+    this.#notice = notice;
+    return false;
   }
 
   /** Makes a move by its character, as typed in plain play. */
   move(move: string): void {
-    this.#stopWatching();
     this.#play(move);
-    this.#changed();
+    this.notify();
+  }
+
+  /**
+   * Walks the plain way to a cell, and stops before a fatal step. One undo takes it all back.
+   * Returns the scene after each step, for a front end to animate.
+   */
+  walkTo(cell: Point): readonly Scene[] {
+    if (this.#playback || !this.#playing) return [];
+    const { moves, scenes, notice } = planWalk(this.game, this.#own.state, cell);
+    this.#play(moves);
+    this.#notice = notice;
+    this.notify();
+    return scenes;
+  }
+
+  /** Shows the route of the guard with this number, or hides it if it is on show. */
+  toggleRoute(number: number): void {
+    this.#scouting.guard = this.#scouting.guard === number ? undefined : number;
+    this.#notice = this.#scouting.routeMessage;
+    this.notify();
   }
 
   /** Goes to a turn on the timeline. Nothing is lost until a new move is made. */
   seek(turn: number): void {
-    if (this.#playback) this.#playback.pause();
-    else this.#hints.forget();
+    this.#leaveTurn();
+    this.#playback?.pause();
     this.#shown.seek(turn);
-    this.#changed();
+    this.notify();
   }
 
   /** Shows moves from the start, leaving the player's own game as it is. */
-  watch(moves: string): void {
+  watch(moves: string, caption = 'Watching a replay.'): void {
     this.#stopWatching();
-    this.#hints.forget();
-    this.#playback = new Playback(new History(this.game, this.#start, moves), () =>
-      this.#changed(),
-    );
-    this.#changed();
+    this.#leaveTurn();
+    const history = new History(this.game, this.#start, moves);
+    this.#playback = new Playback(history, caption, () => this.notify());
+    this.notify();
+  }
+
+  /** Takes the moves that came with a link: to watch and, if they win, to beat. */
+  challenge(moves: string): void {
+    this.#theirs = moves ? runOf(this.game, this.#start, moves) : undefined;
+    this.notify();
   }
 
   /** Ends all searches and timers. */
@@ -131,23 +151,76 @@ export class Play {
     this.#playback?.pause();
   }
 
-  get #own(): History<unknown> {
-    return this.#attempts.current.history;
+  protected override notify(): void {
+    this.#view = undefined;
+    super.notify();
   }
 
-  get #won(): boolean {
-    return this.game.status(this.#own.state) === 'won';
+  get #own(): History<unknown> {
+    return this.#attempts.history;
   }
 
   get #shown(): History<unknown> {
     return this.#playback?.history ?? this.#own;
   }
 
-  #steerGame(command: Exclude<Command, 'share' | 'help' | 'routes'>): boolean {
+  get #playing(): boolean {
+    return this.game.status(this.#own.state) === 'playing';
+  }
+
+  #steerAnywhere(command: Command): boolean {
+    if (command === 'routes') {
+      this.#scouting.nextRoute(this.game.scene(this.#shown.state));
+      this.#notice = this.#scouting.routeMessage;
+    } else if (command === 'theirs' && this.#theirs) {
+      this.watch(this.#theirs.moves, "Watching the sender's moves.");
+    } else return false;
+    return true;
+  }
+
+  #steerPlayback(command: Command): boolean {
+    const playback = this.#playback;
+    if (!playback) return false;
+    const { turn } = playback.history;
+    if (command === 'act' || command === 'confirm') playback.toggle();
+    else if (command === 'left' || command === 'undo' || command === 'earlier') this.seek(turn - 1);
+    else if (command === 'right' || command === 'redo' || command === 'later') this.seek(turn + 1);
+    else if (command === 'restart') this.seek(0);
+    else if (command === 'back' || command === 'solution') this.#stopWatching();
+    else return ['up', 'down', 'checkpoint', 'hint'].includes(command);
+    return true;
+  }
+
+  #steerGame(command: Command, held: boolean): boolean {
     switch (command) {
-      case 'back':
-        if (!this.#hints.searching) return false;
-        this.#hints.forget();
+      case 'up':
+      case 'down':
+      case 'left':
+      case 'right':
+      case 'act':
+      case 'checkpoint':
+        this.#press(command);
+        break;
+      case 'undo':
+      case 'redo':
+      case 'restart':
+        this.#leaveTurn();
+        if (held && command !== 'restart' && this.#attempts.wouldCrossRestart(command))
+          this.#notice = AT_A_RESTART[command];
+        else this.#attempts[command]();
+        break;
+      case 'later':
+      case 'earlier': {
+        const turns = this.#scouting.ahead + (command === 'later' ? 1 : -1);
+        if (this.#playing) this.#scouting.lookAhead(this.game.scene(this.#own.state), turns);
+        break;
+      }
+      case 'hint':
+        this.#scouting.ahead = 0;
+        if (!this.view.stars) this.#hints.askForHint();
+        break;
+      case 'solution':
+        this.#hints.askForSolution((moves, proved) => this.#showSolution(moves, proved));
         break;
       case 'confirm': {
         const { rewindTo } = this.view;
@@ -155,35 +228,35 @@ export class Play {
         this.seek(rewindTo);
         break;
       }
-      case 'undo':
-      case 'redo':
-      case 'restart':
-        this.#hints.forget();
-        this.#attempts[command]();
+      case 'back':
+        if (this.#hints.searching) this.#hints.forget();
+        else if (this.#scouting.active) this.#scouting.stop();
+        else return false;
         break;
-      case 'hint':
-        if (!this.#won) this.#hints.askForHint();
-        break;
-      case 'solution':
-        this.#hints.askForSolution((moves) => this.#showSolution(moves));
-        break;
-      default: {
-        if (this.game.status(this.#own.state) !== 'playing') break;
-        const answer = this.game.moveFor(this.#own.state, command);
-        if ('move' in answer) this.#play(answer.move);
-        else this.#hints.notice = { text: answer.refusal, tone: 'plain' };
-      }
+      default:
+        return false;
     }
     return true;
   }
 
-  #steerPlayback(playback: Playback, command: Command): void {
-    const { turn } = playback.history;
-    if (command === 'act' || command === 'confirm') playback.toggle();
-    else if (command === 'left' || command === 'undo') this.seek(turn - 1);
-    else if (command === 'right' || command === 'redo') this.seek(turn + 1);
-    else if (command === 'restart') this.seek(0);
-    else if (command === 'back' || command === 'solution') this.#stopWatching();
+  #press(input: Input): void {
+    if (!this.#playing) return;
+    const answer = this.game.moveFor(this.#own.state, input);
+    if ('move' in answer) this.#play(answer.move);
+    else this.#notice = plainMessage(answer.refusal);
+  }
+
+  #play(moves: string): void {
+    this.#stopWatching();
+    for (const move of moves) this.#leaveTurn(move);
+    this.#attempts.play(moves);
+  }
+
+  /** Drops what was true only of the turn that the player is leaving. */
+  #leaveTurn(move?: string): void {
+    this.#hints.forget(move);
+    this.#scouting.ahead = 0;
+    this.#notice = undefined;
   }
 
   #stopWatching(): void {
@@ -191,46 +264,60 @@ export class Play {
     this.#playback = undefined;
   }
 
-  #play(move: string): void {
-    this.#hints.forget(move);
-    this.#attempts.play(move);
-  }
-
-  #showSolution(moves: string): void {
-    // Stars already won are not taken back.
-    if (!this.#won) this.#attempts.current.hinted = true;
-    this.watch(moves);
-  }
-
-  #changed(): void {
-    this.#view = undefined;
-    for (const listener of this.#listeners) listener();
+  #showSolution(moves: string, proved: boolean): void {
+    // Three stars that are already won are not taken back.
+    if (this.view.stars !== 3) this.#attempts.markHelped();
+    // A board that looks fresh afterwards is fresh.
+    if (this.#own.turn === 0) this.#attempts.restart();
+    this.watch(
+      moves,
+      proved ? 'Watching the solution.' : 'Watching a win that is not proved the best.',
+    );
   }
 
   #makeView(): PlayView {
     const { game } = this;
     const { state, turn, length } = this.#shown;
-    const { hinted } = this.#attempts.current;
-    const scene = game.scene(state);
-    const { par, hint, notice, searching } = this.#hints;
-    const win = { turns: this.#own.turn, coins: this.score, hinted };
-    const advice = searching ? SEARCHING : hint && hintMessage(game, hint);
+    const status = game.status(state);
+    const { scene, ahead, route } = this.#scouting.view(game.scene(state));
+    const { canUndo, canRedo, hinted } = this.#attempts;
+    const { par, advice, searching } = this.#hints;
+    const won = game.status(this.#own.state) === 'won';
+    const win = won ? { moves: this.moves, score: this.score, won, hinted } : undefined;
+    const stars = win && resultOf(win, par).stars;
+    // A fatal move has to be undone, so it does not count.
+    const fewestTurns = this.#own.turn + (this.#playing ? 1 : 0);
+    const hint = ahead === 0 ? advice : undefined;
+    const event: Message | undefined =
+      scene.event && status === 'lost'
+        ? { text: `You lost. ${scene.event.text}`, tone: 'bad' }
+        : scene.event;
+    const challenge = this.#theirs?.won ? describeChallenge(this.#theirs) : undefined;
     return {
       scene,
-      status: game.status(state),
+      status,
       turn,
       length,
-      canUndo: this.#attempts.canUndo,
-      canRedo: this.#attempts.canRedo,
+      canUndo,
+      canRedo,
+      landings: (status === 'playing' && scene.landings?.()) || [],
+      ahead,
+      route,
+      showRoutes: route !== undefined,
       par,
-      stars: this.#won ? starsFor(win, typeof par === 'object' ? par : undefined) : undefined,
+      stars,
+      outcome: win && describeWin(win, par, this.#theirs),
+      starsPossible: stars ?? starsWithin(fewestTurns, hinted, par),
       hinted,
-      message: notice ?? advice ?? scene.event,
-      hintedInput: hint?.result === 'solved' ? inputFor(game, state, hint.moves[0]) : undefined,
-      rewindTo: hint?.result === 'unsolvable' ? hint.lastWinnable : undefined,
+      message:
+        this.#notice ?? this.#hints.notice ?? this.#scouting.aheadMessage ?? hint?.message ?? event,
+      intro: this.#playback?.caption ?? challenge ?? this.puzzle.lesson,
+      hint,
+      hintedInput: hint?.input,
+      rewindTo: hint?.rewindTo,
       searching,
       watching: this.#playback && { paused: this.#playback.paused },
-      showRoutes: this.#showRoutes,
+      hasTheirs: this.#theirs !== undefined,
     };
   }
 }

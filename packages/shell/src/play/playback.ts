@@ -5,11 +5,14 @@ const MILLISECONDS_A_MOVE = 280;
 /** Moves being shown to the player, apart from their own game. */
 export class Playback {
   readonly history: History<unknown>;
+  /** Whose moves they are, as a sentence. */
+  readonly caption: string;
   readonly #onAdvance: () => void;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(history: History<unknown>, onAdvance: () => void) {
+  constructor(history: History<unknown>, caption: string, onAdvance: () => void) {
     this.history = history;
+    this.caption = caption;
     this.#onAdvance = onAdvance;
     this.toggle();
   }

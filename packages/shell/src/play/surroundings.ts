@@ -26,23 +26,37 @@ export function describeSurroundings(scene: Scene): string {
     .sort((one, other) => stepsBetween(one, focus) - stepsBetween(other, focus))
     .slice(0, MOST_MENTIONED)
     .map(
-      ({ piece, facing, ...at }) =>
-        `A ${piece.name} ${way(focus, at)}${facing ? `, heading ${facing}` : ''}.`,
+      ({ piece, facing, number, ...at }) =>
+        `${number ? `${capitalised(piece.name)} ${number} is` : `A ${piece.name}`} ${describeWay(focus, at)}${facing ? `, heading ${facing}` : ''}.`,
+    );
+  const landings = (scene.landings?.() ?? [])
+    .filter(({ y, fatal }) => fatal || y !== focus.y)
+    .map(
+      ({ input, fatal, ...at }) =>
+        `A step ${input} ${fatal ? 'is fatal' : `lands ${describeWay(focus, at)}`}.`,
     );
   const here = cells[focus.y - view.y]![focus.x - view.x]!;
   return [
     `Row ${focus.y + 1}, column ${focus.x + 1}${here.danger & HIT_NEXT ? ', in range next' : ''}.`,
     ...neighbours,
+    ...landings,
     ...nearby,
-    ...(goal && stepsBetween(goal, focus) > 0 ? [`The way out is ${way(focus, goal)}.`] : []),
+    ...(goal && stepsBetween(goal, focus) > 0
+      ? [`The way out is ${describeWay(focus, goal)}.`]
+      : []),
   ].join(' ');
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function stepsBetween(one: Point, other: Point): number {
   return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
 }
 
-function way(from: Point, to: Point): string {
+/** Like "3 right and 2 up". */
+export function describeWay(from: Point, to: Point): string {
   const leg = (by: number, back: string, forth: string): string[] =>
     by === 0 ? [] : [`${Math.abs(by)} ${by < 0 ? back : forth}`];
   return [...leg(to.x - from.x, 'left', 'right'), ...leg(to.y - from.y, 'up', 'down')].join(

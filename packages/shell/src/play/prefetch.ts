@@ -2,7 +2,7 @@
 const PAUSE = 50;
 
 /** Runs some work whenever the player pauses, but never twice at once. */
-export class Lookahead {
+export class Prefetch {
   readonly #work: () => Promise<void>;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #busy = false;

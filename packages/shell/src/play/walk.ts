@@ -1,0 +1,34 @@
+import { samePoint, type Game, type Point, type Scene } from '@tileturn/core';
+import { plainMessage, type Message } from './messages.ts';
+
+export interface Walk {
+  readonly moves: string;
+  /** One after each move. */
+  readonly scenes: readonly Scene[];
+  /** Why the walk ends short of its cell, if it does. */
+  readonly notice?: Message;
+}
+
+const NO_WAY = plainMessage('There is no plain way there.');
+const DANGER = plainMessage('Stopped: the next step would be fatal.');
+
+/** As much of the plain way to a cell as is safe. */
+export function planWalk(game: Game, start: unknown, cell: Point): Walk {
+  const way = game.wayTo(start, cell);
+  const scenes: Scene[] = [];
+  const end = (notice?: Message): Walk => ({ moves: way.slice(0, scenes.length), scenes, notice });
+
+  let state = start;
+  let { focus } = game.scene(state);
+  if (way === '') return end(samePoint(focus, cell) ? undefined : NO_WAY);
+  for (const move of way) {
+    if (game.status(state) !== 'playing') break;
+    const scene = game.scene((state = game.step(state, move)));
+    // A death with a checkpoint leaves the game going, so the status would not tell.
+    if (scene.event?.tone === 'bad') return end(DANGER);
+    if (samePoint(scene.focus, focus)) return end(NO_WAY);
+    scenes.push(scene);
+    focus = scene.focus;
+  }
+  return end();
+}
