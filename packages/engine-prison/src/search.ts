@@ -1,3 +1,4 @@
+export { analyse, inspector } from './analyse.ts';
 export { generate } from './generator/generate.ts';
 export { grade } from './grade.ts';
 export { solve } from './solver/solve.ts';

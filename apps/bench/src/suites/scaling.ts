@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { replay, type Cell, type Editor, type Game } from '@tileturn/core';
 import * as classicMario from '@tileturn/engine-mario/classic';
 import { GameMap } from '@tileturn/engine-prison/classic';
-import { GAMES, makePuzzle, Play, ProgressStore, type Puzzle } from '@tileturn/shell';
+import { GAMES, makePuzzle, Play, type Puzzle } from '@tileturn/shell';
 import { runJob } from '@tileturn/shell/jobs';
 import { idling, SCALED, solutionOf } from '../levels.ts';
 import { medians } from '../measure.ts';
@@ -48,27 +48,6 @@ const JOBS: [what: string, growth: number, job: Job][] = [
         assert.equal(play.view.turn, 20 * solution.length);
       };
       return [work, 512];
-    },
-  ],
-  [
-    'saving',
-    LINEAR,
-    ({ solution, puzzle }) => {
-      let text: string | undefined;
-      const store = new ProgressStore({
-        read: () => text,
-        write: (next) => (text = next),
-        setAside: assert.fail,
-        exclusively: (work) => work(),
-      });
-      const play = store.open(puzzle, runJob);
-      for (const move of solution.slice(0, -1)) play.move(move);
-      const work = (): void => {
-        play.handle('routes');
-        store.flush();
-        assert(text && !store.warning);
-      };
-      return [work, 1];
     },
   ],
   [

@@ -1,157 +1,105 @@
-import type { Level } from '../level.ts';
-import { playerMayEnter, reachAcross } from '../rules.ts';
+import { reachAcross } from '../rules.ts';
+import type { Place } from '../timeline/walker.ts';
+import { ints } from './ints.ts';
+import { AT_EXIT, BLOCKED, CUT_OFF, rowOf, type Terrain } from './terrain.ts';
 
 /**
- * A level as sets of cells, 32 to a word. A blank row above and below, and at least one blank
- * column on the right, let a set be shifted in any direction with no test for the edge.
+ * A terrain as sets of cells, 32 to a word. Each row starts a word, and the terrain's blocked margin
+ * lets a set be shifted in any direction.
  */
 export interface BitMap {
+  readonly terrain: Terrain;
   /** Words to a row. */
   readonly stride: number;
-  /** Cells where the player can stand, and from which the exit is not cut off. */
+  /** Cells that have a distance to the exit. */
   readonly open: Int32Array;
+  /** Those, and the cells that are only cut off from it. */
+  readonly unwatched: Int32Array;
   /** Cells next to a wall or the edge, where the player can wait. */
   readonly bumpable: Int32Array;
-  /** The open cells' bits, by how many moves they are from the exit if no guard walked. */
-  readonly byDistance: Int32Array;
-  /** Where in `byDistance` each distance begins, and where the last one ends. */
-  readonly rings: readonly number[];
 }
 
-export function bitOf(stride: number, row: number, col: number): number {
-  return (row + 1) * stride * 32 + col;
+export function bitOf({ terrain: { pitch }, stride }: BitMap, cell: number): number {
+  return cell + (rowOf(pitch, cell) + 1) * (32 * stride - pitch);
 }
 
-const known = new WeakMap<Level, BitMap>();
+/** The cells of one word of a set. */
+export function cellsOf({ terrain, stride }: BitMap, word: number, bits: number): number[] {
+  const first = Math.floor(word / stride) * terrain.pitch + 32 * (word % stride);
+  const cells: number[] = [];
+  for (; bits !== 0; bits &= bits - 1) cells.push(first + 31 - Math.clz32(bits & -bits));
+  return cells;
+}
 
-export function bitMapOf(level: Level): BitMap {
-  let map = known.get(level);
-  if (!map) known.set(level, (map = build(level)));
+export function has(set: Int32Array, bit: number): boolean {
+  return (set[bit >> 5]! & (1 << bit)) !== 0;
+}
+
+const known = new WeakMap<Terrain, BitMap>();
+
+export function bitMapOf(terrain: Terrain): BitMap {
+  let map = known.get(terrain);
+  if (!map) known.set(terrain, (map = build(terrain)));
   return map;
 }
 
-function build(level: Level): BitMap {
-  const { width, height, tiles, exit } = level;
-  const stride = (width >> 5) + 1;
-  const open = new Int32Array((height + 2) * stride);
-  for (let row = 0, cell = 0; row < height; row++) {
-    for (let word = 0; word < stride; word++) {
-      let bits = 0;
-      const count = Math.min(32, width - 32 * word);
-      for (let bit = 0; bit < count; bit++) bits |= +playerMayEnter(tiles[cell++]!) << bit;
-      open[(row + 1) * stride + word] = bits;
+function build(terrain: Terrain): BitMap {
+  const { pitch, distances } = terrain;
+  const stride = (pitch + 31) >> 5;
+  const words = (distances.length / pitch) * stride;
+  const [open, unwatched, floor, bumpable] = [ints(words), ints(words), ints(words), ints(words)];
+  for (let word = stride, cell = pitch; word < words - stride;) {
+    for (let left = pitch; left > 0; left -= 32, word++) {
+      let [openBits, cutOffBits, floorBits] = [0, 0, 0];
+      for (let bit = 0, count = Math.min(32, left); bit < count; bit++) {
+        const distance = distances[cell++]!;
+        openBits |= +(distance >= AT_EXIT) << bit;
+        cutOffBits |= +(distance === CUT_OFF) << bit;
+        floorBits |= +(distance !== BLOCKED) << bit;
+      }
+      open[word] = openBits;
+      unwatched[word] = openBits | cutOffBits;
+      floor[word] = floorBits;
     }
   }
-
-  const bumpable = new Int32Array(open.length);
-  for (let word = stride; word < open.length - stride; word++) {
-    const left = (open[word]! << 1) | (open[word - 1]! >>> 31);
-    const right = (open[word]! >>> 1) | (open[word + 1]! << 31);
-    bumpable[word] = ~(left & right & open[word - stride]! & open[word + stride]!);
+  for (let word = stride; word < words - stride; word++) {
+    const left = (floor[word]! << 1) | (floor[word - 1]! >>> 31);
+    const right = (floor[word]! >>> 1) | (floor[word + 1]! << 31);
+    bumpable[word] = ~(left & right & floor[word - stride]! & floor[word + stride]!);
   }
-  // The range of a guard that never moves is as good as a wall, though none to bump.
-  for (const { row, col, range, moves } of level.patrols) {
-    if (moves === '') clearRange(open, width, row, col, range, 0, height - 1);
-  }
-
-  const unvisited = open.slice();
-  const byDistance = new Int32Array(tiles.length);
-  const rings = [0];
-  let count = visit(unvisited, byDistance, 0, bitOf(stride, exit.row, exit.col));
-  for (let next = 0; next < count;) {
-    const end = count;
-    rings.push(end);
-    for (; next < end; next++) {
-      const bit = byDistance[next]!;
-      count = visit(unvisited, byDistance, count, bit - 1);
-      count = visit(unvisited, byDistance, count, bit + 1);
-      count = visit(unvisited, byDistance, count, bit - 32 * stride);
-      count = visit(unvisited, byDistance, count, bit + 32 * stride);
-    }
-  }
-  for (let word = 0; word < open.length; word++) open[word]! &= ~unvisited[word]!;
-  return { stride, open, bumpable, byDistance, rings };
-}
-
-function visit(unvisited: Int32Array, queue: Int32Array, count: number, bit: number): number {
-  const word = unvisited[bit >> 5]!;
-  if ((word & (1 << bit)) === 0) return count;
-  unvisited[bit >> 5] = word ^ (1 << bit);
-  queue[count] = bit;
-  return count + 1;
-}
-
-/** The moves from a bit to the exit if no guard walked; Infinity if it is not open. */
-export function distanceOf({ open, byDistance, rings }: BitMap, bit: number): number {
-  if ((open[bit >> 5]! & (1 << bit)) === 0) return Infinity;
-  const index = byDistance.indexOf(bit);
-  return rings.findIndex((begin) => begin > index) - 1;
-}
-
-/** Removes from a set the cells at one distance from the exit. */
-export function clearRing(set: Int32Array, { byDistance, rings }: BitMap, distance: number): void {
-  if (distance < 0 || distance + 1 >= rings.length) return;
-  for (let index = rings[distance]!, end = rings[distance + 1]!; index < end; index++) {
-    const bit = byDistance[index]!;
-    set[bit >> 5]! &= ~(1 << bit);
-  }
-}
-
-/** The rows and columns that a set can have cells in, all included. They may reach off the map. */
-export interface Box {
-  top: number;
-  bottom: number;
-  left: number;
-  right: number;
+  return { terrain, stride, open, unwatched, bumpable };
 }
 
 /**
- * Removes from a set what the guards that walk hit before and after their move. Gives the work
- * done, in about the time that a state takes.
+ * Removes from some rows of a set what a guard hits before and after its move. Gives the words
+ * that this took.
  */
-export function clearRanges(
+export function clearHits(
   set: Int32Array,
-  box: Box,
-  { patrols, width, height, timeline }: Level,
-  tick: number,
-): number {
-  let work = patrols.length;
-  const top = Math.max(0, box.top);
-  const bottom = Math.min(height - 1, box.bottom);
-  for (let guard = 0; guard < patrols.length; guard++) {
-    const { range, moves } = patrols[guard]!;
-    const { row, col } = timeline.positionOf(tick, guard);
-    const far = range + 1;
-    if (row + far < top || row - far > bottom || col + far < box.left || col - far > box.right)
-      continue;
-    if (moves === '') continue;
-    clearRange(set, width, row, col, range, top, bottom);
-    const after = timeline.positionOf(tick + 1, guard);
-    clearRange(set, width, after.row, after.col, range, top, bottom);
-    work += (Math.min(range, bottom - top) * (32 + Math.min(range, width))) >> 8;
-  }
-  return work;
-}
-
-function clearRange(
-  set: Int32Array,
-  width: number,
-  row: number,
-  col: number,
+  { stride }: BitMap,
+  shift: number,
   range: number,
+  before: Place,
+  after: Place,
   top: number,
   bottom: number,
-): void {
-  const stride = (width >> 5) + 1;
-  const last = Math.min(bottom, row + range);
-  for (let each = Math.max(top, row - range); each <= last; each++) {
-    const reach = reachAcross(range, each - row);
-    const left = Math.max(0, col - reach);
-    const right = Math.min(width - 1, col + reach);
-    const rowStart = (each + 1) * stride;
+): number {
+  // The two places share a row or a column, so together they hit what a short line of guards would.
+  const [one, other] = [Math.min(before, after), Math.max(before, after)];
+  const [upper, lower] = [one >> shift, other >> shift];
+  const [leftmost, rightmost] = [one - (upper << shift), other - (lower << shift)];
+  let words = 0;
+  const last = Math.min(bottom, lower + range);
+  for (let row = Math.max(top, upper - range); row <= last; row++) {
+    const reach = reachAcross(range, row < lower ? upper - row : row - lower);
+    const left = Math.max(0, leftmost - reach);
+    const right = Math.min(32 * stride - 1, rightmost + reach);
+    const rowStart = (row + 1) * stride;
     let word = rowStart + (left >> 5);
     let hit = -1 << left;
-    for (; word < rowStart + (right >> 5); hit = -1) set[word++]! &= ~hit;
+    for (; word < rowStart + (right >> 5); hit = -1, words++) set[word++]! &= ~hit;
     set[word]! &= ~(hit & (-1 >>> (31 - (right & 31))));
+    words++;
   }
+  return words;
 }

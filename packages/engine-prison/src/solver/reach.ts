@@ -1,0 +1,32 @@
+import type { Position } from '../rules.ts';
+import { status, type State } from '../state.ts';
+import { bitMapOf, cellsOf } from './bit-map.ts';
+import { Layers } from './layers.ts';
+import { Sweep } from './sweep.ts';
+import { cellAt, positionAt, terrainOf } from './terrain.ts';
+
+/** The search ends when this many moves have led nowhere new, or after this many states. */
+const PATIENCE = 2000;
+const MAX_STATES = 4_000_000;
+
+/** The cells where the player can stand alive, as far as a quick search finds them. */
+export function reach(from: State): Position[] {
+  if (status(from) === 'lost') return [];
+  const terrain = terrainOf(from.level);
+  if (status(from) === 'won') return [positionAt(terrain, cellAt(terrain, from))];
+  const map = bitMapOf(terrain);
+  const layers = new Layers();
+  const sweep = new Sweep(from, map, map.unwatched, layers);
+  const seen = new Int32Array(map.unwatched.length);
+  for (let states = 0, lastNews = 0; ; states += sweep.advance()) {
+    for (let at = layers.start; at < layers.end; at += 2) {
+      const [word, bits] = [layers.pairs[at]!, layers.pairs[at + 1]!];
+      if (bits & ~seen[word]!) lastNews = layers.moves;
+      seen[word]! |= bits;
+    }
+    if (sweep.isOver || states > MAX_STATES || layers.moves > lastNews + PATIENCE) break;
+  }
+  return [...seen]
+    .flatMap((bits, word) => cellsOf(map, word, bits))
+    .map((cell) => positionAt(terrain, cell));
+}

@@ -1,0 +1,192 @@
+import type { View } from '@tileturn/core';
+import type { State } from '../state.ts';
+import { bitOf, clearHits, has, type BitMap } from './bit-map.ts';
+import { copyOf, ints } from './ints.ts';
+import type { Layers } from './layers.ts';
+import { AT_EXIT, cellAt } from './terrain.ts';
+import { traceBack } from './trace-back.ts';
+
+/** The guards near the player are listed anew after so many ticks. It divides a page of ticks. */
+const NEAR_TICKS = 16;
+
+/** Breadth-first search, a move at a time and 32 cells at once. */
+export class Sweep {
+  /** The cells that the newest layer may hold. */
+  readonly allowed: Int32Array;
+  escaped = false;
+  /** Whether `narrow` has ever cost a layer a cell. */
+  isPartial = false;
+  readonly #from: State;
+  readonly #map: BitMap;
+  readonly #cells: Int32Array;
+  readonly #layers: Layers;
+  readonly #exit: number;
+  /** Scratch space: the next layer, and which of its words are in use. */
+  readonly #reached: Int32Array;
+  readonly #touched: Int32Array;
+  /** The first so many cells of `byDistance` are still allowed. */
+  #allowedCount: number;
+  #near: number[] = [];
+  /** The timeline's own tick for the newest layer, which runs in a circle once the guards do. */
+  #tick: number;
+  /** From then on: by tick, the cells that were already tried. */
+  #tried: Map<number, Int32Array> | undefined;
+
+  /** Starts from a state, and keeps to a set of cells. */
+  constructor(from: State, map: BitMap, cells: Int32Array, layers: Layers) {
+    this.#from = from;
+    this.#map = map;
+    this.#cells = cells;
+    this.#layers = layers;
+    this.#exit = bitOf(map, cellAt(map.terrain, from.level.exit));
+    this.#reached = ints(cells.length);
+    this.#touched = ints(cells.length);
+    this.allowed = copyOf(cells);
+    this.#allowedCount = map.terrain.count;
+    this.#tick = from.tick;
+    const start = bitOf(map, cellAt(map.terrain, from));
+    layers.clear();
+    layers.begin(1);
+    layers.add(start >> 5, 1 << start);
+  }
+
+  get isOver(): boolean {
+    return this.escaped || this.#layers.end === this.#layers.start;
+  }
+
+  /** The moves of the escape. */
+  win(): string {
+    return traceBack(this.#map.terrain, this.#layers.moves, this.#layers.reader(this.#map));
+  }
+
+  /** From now on, allows only cells within so many moves of the exit. */
+  narrow(moves: number): void {
+    const { distances, byDistance } = this.#map.terrain;
+    let count = this.#allowedCount;
+    for (; count > 0 && distances[byDistance[count - 1]!]! - AT_EXIT > moves; count--) {
+      const bit = bitOf(this.#map, byDistance[count - 1]!);
+      this.allowed[bit >> 5]! &= ~(1 << bit);
+    }
+    this.#allowedCount = count;
+  }
+
+  /** Adds a layer. Gives the work done, in about the time and memory that a state takes. */
+  advance(): number {
+    const layers = this.#layers;
+    const reached = this.#reached;
+    const touched = this.#touched;
+    const count = spread(layers, this.#map, reached, touched);
+    let work = 2 + count + this.#clearHits(count);
+    this.escaped = has(reached, this.#exit) && has(this.#cells, this.#exit);
+
+    const before = this.#tick;
+    this.#tick = this.#from.level.timeline.after(before);
+    if (this.#tick <= before) this.#tried ??= new Map();
+    let tried = this.#tried?.get(this.#tick);
+    if (this.#tried && !tried) {
+      this.#tried.set(this.#tick, (tried = ints(reached.length)));
+      work += (reached.length >> 1) + 16;
+    }
+
+    layers.begin(count);
+    const { allowed } = this;
+    const cells = this.#cells;
+    let dropped = 0;
+    for (let index = 0; index < count; index++) {
+      const word = touched[index]!;
+      let bits = reached[word]! & cells[word]!;
+      reached[word] = 0;
+      if (tried) {
+        bits &= ~tried[word]!;
+        tried[word]! |= bits;
+      }
+      dropped |= bits & ~allowed[word]!;
+      bits &= allowed[word]!;
+      if (bits !== 0) layers.add(word, bits);
+    }
+    this.isPartial ||= dropped !== 0;
+    return work;
+  }
+
+  /** Removes what the guards hit from the next layer, and gives the work done. */
+  #clearHits(count: number): number {
+    const { timeline, patrols, height } = this.#from.level;
+    const { moves } = this.#layers;
+    const map = this.#map;
+    const tick = this.#from.tick + moves;
+    if (moves === 0 || tick % NEAR_TICKS === 0) {
+      this.#near = timeline
+        .guardsNear(tick, viewAround(this.#layers, map.stride, NEAR_TICKS))
+        .filter((guard) => patrols[guard]!.moves !== '');
+    }
+
+    let [least, most] = [this.#touched[0]!, 0];
+    for (let index = 0; index < count; index++) {
+      least = Math.min(least, this.#touched[index]!);
+      most = Math.max(most, this.#touched[index]!);
+    }
+    const top = Math.max(0, ((least / map.stride) | 0) - 1);
+    const bottom = Math.min(height - 1, ((most / map.stride) | 0) - 1);
+    const { tracks } = timeline;
+    const { shift } = tracks.walker;
+    const page = tracks.pageAt(tick);
+    let words = 2 * (this.#near.length + page.roster.walking.length);
+    for (const guard of this.#near) {
+      const range = tracks.ranges[guard]!;
+      const before = tracks.placeOn(page, tick, guard);
+      if ((before >> shift) + range + 1 < top || (before >> shift) - range - 1 > bottom) continue;
+      const after = tracks.placeOn(page, tick + 1, guard);
+      words += clearHits(this.#reached, map, shift, range, before, after, top, bottom);
+    }
+    return words >> 3;
+  }
+}
+
+/** Marks every cell one move from the newest layer, lists the words marked, and counts them. */
+function spread(
+  { pairs, start, end }: Layers,
+  { stride, bumpable }: BitMap,
+  reached: Int32Array,
+  touched: Int32Array,
+): number {
+  let count = 0;
+  for (let at = start; at < end; at += 2) {
+    const word = pairs[at]!;
+    const bits = pairs[at + 1]!;
+    const inRow = (bits << 1) | (bits >>> 1) | (bits & bumpable[word]!);
+    count = mark(reached, touched, count, word - stride, bits);
+    count = mark(reached, touched, count, word, inRow);
+    count = mark(reached, touched, count, word + stride, bits);
+    if (bits & 1) count = mark(reached, touched, count, word - 1, 1 << 31);
+    if (bits < 0) count = mark(reached, touched, count, word + 1, 1);
+  }
+  return count;
+}
+
+function mark(
+  reached: Int32Array,
+  touched: Int32Array,
+  count: number,
+  word: number,
+  bits: number,
+): number {
+  const before = reached[word]!;
+  reached[word] = before | bits;
+  if (before === 0) touched[count++] = word;
+  return count;
+}
+
+/** Holds every cell within so many moves of the newest layer. */
+function viewAround({ pairs, start, end }: Layers, stride: number, moves: number): View {
+  let [top, bottom, left, right] = [0x3fffffff, 0, 0x3fffffff, 0];
+  for (let at = start; at < end; at += 2) {
+    const row = ((pairs[at]! / stride) | 0) - 1;
+    const col = 32 * (pairs[at]! % stride);
+    top = Math.min(top, row);
+    bottom = Math.max(bottom, row);
+    left = Math.min(left, col);
+    right = Math.max(right, col + 31);
+  }
+  const [x, y] = [left - moves, top - moves];
+  return { x, y, width: right + moves - x + 1, height: bottom + moves - y + 1 };
+}
