@@ -1,3 +1,4 @@
+export { analyse, inspector, lostCoins } from './analyse.ts';
 export { generate } from './generator/generate.ts';
 export { grade } from './grade.ts';
-export { lostCoins, solve } from './solver/solve.ts';
+export { solve } from './solver/solve.ts';

@@ -1,31 +1,57 @@
-import { stateBudget, type Point, type Solution, type SolveOptions } from '@tileturn/core';
+import { stateBudget, type Solution, type SolveOptions } from '@tileturn/core';
 import { bytesPerItem } from '../item-set.ts';
-import { positionOf, type Level } from '../level.ts';
+import type { Level } from '../level.ts';
 import { COIN } from '../rules.ts';
-import { pointOf } from '../scene.ts';
-import type { State } from '../state.ts';
-import { search } from './search.ts';
+import { checkState, type State } from '../state.ts';
+import { aStar } from './a-star.ts';
+import { Effort } from './effort.ts';
+import { refine } from './refine.ts';
 
-/** The states that fit in 280 MB, which leaves room for the largest level and for garbage. */
-function usualBudget({ itemBits }: Level): number {
-  return 280_000_000 / (300 + bytesPerItem(itemBits));
-}
+const USUAL_BUDGET = 6_000_000;
+/** With fewer states than this, refining could hardly begin, and A* gets them all. */
+const LEAST_TO_REFINE = 20_000;
 
 /** A shortest win from here, or the proof that there is none, unless `maxStates` runs out first. */
 export function solve(state: State, options: SolveOptions = {}): Solution {
-  const wanted = options.allCoins ? coinsOf(state.level) : [];
-  return search(state, wanted, stateBudget(options, usualBudget(state.level)));
+  const { level } = checkState(state);
+  const effort = effortFor(options);
+  if (options.allCoins) return solveFor(state, coinsOf(level), effort);
+  if (!options.mostCoins) return solveFor(state, [], effort);
+
+  const coins = coinsOf(level);
+  const rich = quickly(state, coins, effort);
+  if (rich.result === 'solved') return rich;
+  const any = solveFor(state, [], effort);
+  if (any.result !== 'solved') return any;
+  const most = refine(state, { coins, needsAll: false }, effort);
+  return most.result === 'gave-up' ? { best: any.moves, ...most } : most;
 }
 
-/** The coins that are proved to be in no winning run. One search's budget is shared among them. */
-export function lostCoins(start: State): Point[] {
-  const { level } = start;
-  const maxStates = usualBudget(level) / level.coins;
-  return coinsOf(level)
-    .filter((coin) => search(start, [coin], maxStates).result === 'unsolvable')
-    .map((coin) => pointOf(level, positionOf(level, level.items[coin]!)));
+export function effortFor(options: SolveOptions): Effort {
+  return new Effort(stateBudget(options, USUAL_BUDGET), options.onProgress);
 }
 
-function coinsOf({ items, tiles, detail }: Level): number[] {
+/** A shortest win that holds `coins`, which are item numbers, rising. */
+export function solveFor(state: State, coins: readonly number[], effort: Effort): Solution {
+  const solution = quickly(state, coins, effort);
+  return solution.result === 'gave-up' && !effort.isSpent
+    ? refine(state, { coins, needsAll: true }, effort)
+    : solution;
+}
+
+/**
+ * A* settles most questions at once, so it goes first, for about as long as refining would take at
+ * the least. On a huge level that is all the states that fit in 280 MB.
+ */
+function quickly(state: State, coins: readonly number[], effort: Effort): Solution {
+  const { tiles, items, width, itemBits } = state.level;
+  const states = Math.min(
+    tiles.length + (items.length * width) / 4 + 300,
+    280_000_000 / (300 + bytesPerItem(itemBits)),
+  );
+  return aStar(state, coins, effort.maxStates < LEAST_TO_REFINE ? Infinity : states, effort);
+}
+
+export function coinsOf({ items, tiles, detail }: Level): number[] {
   return items.filter((cell) => tiles[cell] === COIN).map((cell) => detail[cell]!);
 }

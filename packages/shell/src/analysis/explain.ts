@@ -1,4 +1,11 @@
-import { prove, type Analysis, type Files, type Point, type Proved } from '@tileturn/core';
+import {
+  prove,
+  type Analysis,
+  type Files,
+  type Point,
+  type Proved,
+  type SearchProgress,
+} from '@tileturn/core';
 import type { Task } from '../jobs/task.ts';
 import { findBest, type Best } from './best.ts';
 import { analysisNotes, hopelessNote, trapsNote, verdictNote, type Note } from './notes.ts';
@@ -36,10 +43,11 @@ const NO_MARKS = { idle: [], lostCoins: [], traps: [], reach: [], blockers: [] }
 /** For each of the many searches that look for traps. */
 const BUDGET = { maxStates: 200_000 };
 
-export function explain(task: Task<Explanation>, files: Files): Explanation {
+/** Reports the progress of the search for par, and then an early explanation. */
+export function explain(task: Task<Explanation | SearchProgress>, files: Files): Explanation {
   const { game, search } = task;
   const start = game.load(...files);
-  const best = findBest(game, search, start);
+  const best = findBest(game, search, start, { onProgress: task.report });
   const moves =
     best.result === 'solved' ? best.moves : best.result === 'gave-up' ? best.best : undefined;
   const route = moves === undefined ? [] : routeOf(game, start, moves);

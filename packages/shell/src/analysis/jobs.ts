@@ -20,8 +20,10 @@ export const ANALYSIS_JOBS = {
     assess(game, search, game.load(...files)),
 
   // Only level makers need these two, so a player's worker does not load them.
-  explain: async (task: Task<Explanation>, { files }: OnLevel): Promise<Explanation> =>
-    (await import('./explain.ts')).explain(task, files),
+  explain: async (
+    task: Task<Explanation | SearchProgress>,
+    { files }: OnLevel,
+  ): Promise<Explanation> => (await import('./explain.ts')).explain(task, files),
   suggest: async (
     task: Task<Suggestion[]>,
     { files, aim }: OnLevel & { readonly aim: Aim },

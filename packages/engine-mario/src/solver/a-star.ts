@@ -1,8 +1,10 @@
 import { BucketQueue, scramble, type Solution } from '@tileturn/core';
-import { differingItem, hasItem } from '../item-set.ts';
+import { differingItem, hasItem, itemsOf } from '../item-set.ts';
 import { MONSTER } from '../rules.ts';
-import { isDeath, status, step, type State } from '../state.ts';
+import { isDeath, step, type State } from '../state.ts';
 import { Bounds } from './bounds.ts';
+import type { Effort } from './effort.ts';
+import { originsOf } from './origins.ts';
 import { UNREACHABLE } from './relaxed.ts';
 
 /** What the search needs to know of the items that are gone. */
@@ -31,18 +33,18 @@ interface Node {
 /**
  * A* for a shortest win that takes every `wanted` item (item numbers, rising).
  *
- * A position is the player's cell and the items that are gone. The saved checkpoint is no part of
- * it: one reached during the search leads back to a position already passed, so `n` and dying can
- * only help as the first move.
+ * A position is the player's cell and the items that are gone. See `originsOf` for checkpoints.
  */
-export function search(from: State, wanted: readonly number[], maxStates: number): Solution {
+export function aStar(
+  from: State,
+  wanted: readonly number[],
+  maxStates: number,
+  effort: Effort,
+): Solution {
   const { level } = from;
   const { height, tiles, items, itemBits } = level;
   const bounds = new Bounds(level);
-  if (
-    status(from) === 'lost' ||
-    wanted.some((item) => bounds.from(items[item]!, 0) >= UNREACHABLE)
-  ) {
+  if (wanted.some((item) => bounds.from(items[item]!, 0) >= UNREACHABLE)) {
     return { result: 'unsolvable' };
   }
 
@@ -64,7 +66,7 @@ export function search(from: State, wanted: readonly number[], maxStates: number
   }
 
   function summariseAfresh(state: State): Summary {
-    const gone = items.filter((_, item) => hasItem(state.gone, itemBits, item));
+    const gone = itemsOf(state.gone, itemBits).map((item) => items[item]!);
     return summarise(state, gone, {
       hash: 0,
       toll: UNREACHABLE,
@@ -110,19 +112,18 @@ export function search(from: State, wanted: readonly number[], maxStates: number
     seen.set(hash, node);
     open.add(node, cost + left);
     states++;
+    effort.spend(1);
   }
 
-  reach(from, summariseAfresh(from), undefined, '');
-  if (from.checkpoint && status(from) === 'playing') {
-    const restored = step(from, 'n');
-    reach(restored, summariseAfresh(restored), undefined, 'n');
+  for (const { from: origin, opening } of originsOf(from)) {
+    reach(origin, summariseAfresh(origin), undefined, opening);
   }
 
   for (let node; (node = open.take());) {
     const { state, summary, outdone } = node;
     if (outdone) continue;
     if (state.event === 'goal') return { result: 'solved', moves: movesTo(node) };
-    if (states > maxStates) return { result: 'gave-up' };
+    if (states > maxStates || effort.isSpent) return { result: 'gave-up' };
     for (const move of ['a', 'l', 'r']) {
       const next = step(state, move);
       const { x, y, event, gone } = next;
