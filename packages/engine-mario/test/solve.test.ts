@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { Effort } from '@tileturn/core';
 import { shortestByExhaustion } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { key, load, MOVES, score, solve, status, step } from '../src/index.ts';
-import { Effort } from '../src/solver/effort.ts';
 import { refine } from '../src/solver/refine.ts';
 import { coinsOf } from '../src/solver/solve.ts';
 import { levels, moves } from './arbitraries.ts';
@@ -24,7 +24,7 @@ const refineAlone = (state, { allCoins, mostCoins }) =>
   refine(
     state,
     { coins: allCoins || mostCoins ? coinsOf(state.level) : [], needsAll: !mostCoins },
-    new Effort(Infinity),
+    new Effort({}, Infinity),
   );
 
 test.each([{}, { allCoins: true }, { mostCoins: true }])(
@@ -79,11 +79,11 @@ test('reports progress on a long search only', () => {
   const onProgress = (progress) => reports.push(progress);
   solve(sample('hopeless'), { onProgress });
   expect(reports).toEqual([]);
-  solve(load(`${' '.repeat(250_000)}I\n${'#'.repeat(250_001)}`), {
+  solve(load(`${' '.repeat(260_000)}I\n${'#'.repeat(260_001)}`), {
     onProgress,
     maxStates: 300_000,
   });
-  expect(reports).toEqual([{ states: 200_000, maxStates: 300_000 }]);
+  expect(reports).toEqual([{ states: 250_000, maxStates: 300_000 }]);
 });
 
 test('returns to the checkpoint when that is the way', () => {

@@ -1,3 +1,4 @@
 export * from './analysis.ts';
 export * from './bucket-queue.ts';
+export * from './effort.ts';
 export * from './search.ts';

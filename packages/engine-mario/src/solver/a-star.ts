@@ -1,9 +1,8 @@
-import { BucketQueue, scramble, type Solution } from '@tileturn/core';
+import { BucketQueue, scramble, type Solution, type Effort } from '@tileturn/core';
 import { differingItem, hasItem, itemsOf } from '../item-set.ts';
 import { MONSTER } from '../rules.ts';
 import { isDeath, step, type State } from '../state.ts';
 import { Bounds } from './bounds.ts';
-import type { Effort } from './effort.ts';
 import { originsOf } from './origins.ts';
 import { UNREACHABLE } from './relaxed.ts';
 

@@ -1,7 +1,6 @@
-import { scramble } from '@tileturn/core';
+import { scramble, type Effort } from '@tileturn/core';
 import { withItem, type ItemSet } from '../item-set.ts';
 import type { State } from '../state.ts';
-import type { Effort } from './effort.ts';
 import type { Graph } from './graph.ts';
 import { conflictOf, type Place } from './steps.ts';
 
@@ -54,8 +53,7 @@ export function findTargets(
       placeOf.set(takes, to);
     }
   });
-  effort.spend(placeOf.size * graph.size);
-  if (effort.isSpent) return [];
+  if (!effort.spend(placeOf.size * graph.size)) return [];
   return [...placeOf].map(([coin, place]) => ({
     coin,
     distance: graph.costsTo(takers.get(coin)!),

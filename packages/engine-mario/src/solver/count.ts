@@ -1,7 +1,7 @@
+import type { Effort } from '@tileturn/core';
 import { MOVES } from '../rules.ts';
 import { isDeath, step, type State } from '../state.ts';
 import { attemptWin } from './attempt.ts';
-import type { Effort } from './effort.ts';
 import { Graph } from './graph.ts';
 import { originsOf } from './origins.ts';
 import { track } from './refine.ts';

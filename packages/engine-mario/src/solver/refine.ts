@@ -3,12 +3,11 @@
 // wrong about, until the win is real. Most items never need tracking, and a real win from the beam
 // search cuts away all that cannot beat it.
 
-import type { Solution } from '@tileturn/core';
+import type { Effort, Solution } from '@tileturn/core';
 import { hasItem } from '../item-set.ts';
 import type { State } from '../state.ts';
 import { attemptWin, type Attempt } from './attempt.ts';
 import { beamSearch, findTargets, MISSED_COIN, type Course } from './beam.ts';
-import type { Effort } from './effort.ts';
 import { Graph } from './graph.ts';
 import { originsOf } from './origins.ts';
 import { findPlaces } from './steps.ts';

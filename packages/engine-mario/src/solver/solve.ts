@@ -1,10 +1,9 @@
-import { stateBudget, type Solution, type SolveOptions } from '@tileturn/core';
+import { Effort, type Solution, type SolveOptions } from '@tileturn/core';
 import { bytesPerItem } from '../item-set.ts';
 import type { Level } from '../level.ts';
 import { COIN } from '../rules.ts';
 import { checkState, type State } from '../state.ts';
 import { aStar } from './a-star.ts';
-import { Effort } from './effort.ts';
 import { refine } from './refine.ts';
 
 const USUAL_BUDGET = 6_000_000;
@@ -28,7 +27,7 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
 }
 
 export function effortFor(options: SolveOptions): Effort {
-  return new Effort(stateBudget(options, USUAL_BUDGET), options.onProgress);
+  return new Effort(options, USUAL_BUDGET);
 }
 
 /** A shortest win that holds `coins`, which are item numbers, rising. */

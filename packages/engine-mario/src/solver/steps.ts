@@ -1,5 +1,6 @@
 // Every move that a run can make, with what it takes for granted about the items that it meets.
 
+import type { Effort } from '@tileturn/core';
 import { hasItem, type ItemSet } from '../item-set.ts';
 import {
   AIR,
@@ -14,7 +15,6 @@ import {
   type Terrain,
 } from '../rules.ts';
 import { terrain, type State } from '../state.ts';
-import type { Effort } from './effort.ts';
 
 /** One way in which a move can turn out, from one place. */
 export interface Step {
@@ -96,8 +96,7 @@ export function findPlaces(state: State, effort: Effort): Place[] | undefined {
     const { there, gone } = guess;
     const settled = there.length;
     const end = tryMove(guess, Math.floor(from.cell / height), from.cell % height, move);
-    effort.spend(STATES_PER_STEP + (there.length + gone.length) ** 2);
-    if (effort.isSpent) return undefined;
+    if (!effort.spend(STATES_PER_STEP + (there.length + gone.length) ** 2)) return undefined;
     if (end) {
       const { cell, takes } = end;
       from.steps.push({ move, to: reach(cell), there, gone, takes });
