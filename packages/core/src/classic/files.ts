@@ -1,7 +1,9 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { FILE_TOO_LARGE, LIMITS } from '../limits.ts';
+import { LIMITS } from '../limits.ts';
 import { InputError } from '../problems.ts';
 import { printable } from '../words.ts';
+
+const MEBIBYTE = 1024 * 1024;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'no such file',
@@ -19,9 +21,13 @@ export function fileError(path: string, cause: unknown): InputError {
   return new InputError(printable(`${path}: ${CAUSES[code] ?? message}`), { cause });
 }
 
-/** Reads no further than the limit, as a pipe or a device has no size to check beforehand. */
 export function readTextFile(path: string): string {
-  const buffer = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
+  return readLargeTextFile(path, LIMITS.fileBytes / MEBIBYTE);
+}
+
+/** Reads no further than the limit, as a pipe or a device has no size to check beforehand. */
+export function readLargeTextFile(path: string, mebibytes: number): string {
+  const buffer = Buffer.allocUnsafe(mebibytes * MEBIBYTE + 1);
   let size = 0;
   let file: number | undefined;
   try {
@@ -32,6 +38,8 @@ export function readTextFile(path: string): string {
   } finally {
     if (file !== undefined) closeSync(file);
   }
-  if (size > LIMITS.fileBytes) throw new InputError(`${printable(path)}: ${FILE_TOO_LARGE}`);
+  if (size === buffer.length) {
+    throw new InputError(`${printable(path)}: larger than the limit of ${mebibytes} MiB a file`);
+  }
   return buffer.toString('utf8', 0, size);
 }
