@@ -235,12 +235,18 @@ importers:
       '@tileturn/core':
         specifier: workspace:*
         version: link:../core
+      '@tileturn/levels':
+        specifier: workspace:*
+        version: link:../../levels
 
   packages/engine-prison:
     devDependencies:
       '@tileturn/core':
         specifier: workspace:*
         version: link:../core
+      '@tileturn/levels':
+        specifier: workspace:*
+        version: link:../../levels
 
   packages/shell:
     dependencies:

@@ -31,7 +31,7 @@ export function drawRows({ level, gone }: State, star?: Position): string[] {
 const known = new WeakMap<Level, Uint8Array>();
 
 /** The level's tiles in reading order, kept so that drawing a turn is mostly one copy. */
-function untouched(level: Level): Uint8Array {
+export function untouched(level: Level): Uint8Array {
   let codes = known.get(level);
   if (codes) return codes;
   const { width, tiles } = level;

@@ -4,6 +4,7 @@ import { drawGrid, readMap, tileAt, type Grid, type MapFile } from './map.ts';
 import { EXIT, WALL, type Position } from './rules.ts';
 import { Timeline } from './timeline/timeline.ts';
 
+/** Marks a level as made here. Copies made by JSON or `structuredClone` lose symbols. */
 export const IS_LEVEL = Symbol('prison level');
 
 /** All that never changes. */

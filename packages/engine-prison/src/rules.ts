@@ -1,6 +1,6 @@
 // The rules, in pieces small enough for play, search and the classic classes to share.
 
-import { unknownMove } from '@tileturn/core';
+import { unknownMove, type Status } from '@tileturn/core';
 
 /** Tiles are the codes of their characters. Past the edge it is as if there were walls. */
 export const FLOOR = 32;
@@ -14,7 +14,8 @@ export interface Position {
   readonly col: number;
 }
 
-export const MOVES = ['U', 'D', 'L', 'R'] as const;
+/** Up, down, left and right. */
+export const MOVES = Object.freeze(['U', 'D', 'L', 'R'] as const);
 
 const UP: Position = { row: -1, col: 0 };
 const DOWN: Position = { row: 1, col: 0 };
@@ -38,6 +39,12 @@ export function offsetOf(move: string): Position {
 
 export function playerMayEnter(tile: number): boolean {
   return tile === FLOOR || tile === EXIT;
+}
+
+/** How a turn ends for a player on a tile, who is `safe` if no guard hits it before or after they move. */
+export function outcomeOn(tile: number, safe: boolean): Status {
+  if (!safe) return 'lost';
+  return tile === EXIT ? 'won' : 'playing';
 }
 
 export function guardMayEnter(tile: number): boolean {

@@ -1,15 +1,24 @@
-import type { Status } from '@tileturn/core';
+import type { Size, Status } from '@tileturn/core';
 import { notAState } from '@tileturn/core/state';
 import { IS_LEVEL, readLevel, type Level } from './level.ts';
 import { drawGrid, tileAt } from './map.ts';
-import { EXIT, offsetOf, playerMayEnter, type Position } from './rules.ts';
+import { offsetOf, outcomeOn, playerMayEnter, type Position } from './rules.ts';
 import { NOBODY } from './timeline/timeline.ts';
+
+export const EVENTS = [
+  'start',
+  'moved',
+  'bumped',
+  'escaped',
+  'walked-into-range',
+  'caught',
+] as const;
 
 /**
  * What the move that led to a state did. `walked-into-range` is a shot before the guards moved,
  * `caught` one after.
  */
-export type Event = 'start' | 'moved' | 'bumped' | 'escaped' | 'walked-into-range' | 'caught';
+export type Event = (typeof EVENTS)[number];
 
 export interface State extends Position {
   readonly level: Level;
@@ -28,6 +37,7 @@ export function startOf(level: Level): State {
   return { level, row, col, tick: 0, event: 'start' };
 }
 
+/** Gives back a state, and throws a `TypeError` for anything else. */
 export function checkState(state: State): State {
   if (state?.level?.[IS_LEVEL] !== true) throw notAState('prison', state);
   return state;
@@ -35,11 +45,13 @@ export function checkState(state: State): State {
 
 /** Within a level, equal keys have the same future, and a position that recurs has the same key. */
 export function key(state: State): string {
-  const { row, col, tick } = checkState(state);
-  return `${row},${col},${tick},${status(state)}`;
+  const outcome = status(state);
+  const here = `${state.row},${state.col},${state.tick}`;
+  return outcome === 'playing' ? here : `${here} ${outcome}`;
 }
 
-export function status({ event }: State): Status {
+export function status(state: State): Status {
+  const { event } = checkState(state);
   if (event === 'walked-into-range' || event === 'caught') return 'lost';
   return event === 'escaped' ? 'won' : 'playing';
 }
@@ -54,12 +66,13 @@ export function step(state: State, move: string): State {
   const row = bumped ? state.row : state.row + offset.row;
   const col = bumped ? state.col : state.col + offset.col;
   let event: Event = bumped ? 'bumped' : 'moved';
-  if (!timeline.isSafe(tick, row, col)) {
+  const outcome = outcomeOn(tileAt(level, row, col), timeline.isSafe(tick, row, col));
+  if (outcome === 'lost') {
     if (timeline.guardHitting(tick, row, col) !== NOBODY) {
       return { level, row, col, tick, event: 'walked-into-range' };
     }
     event = 'caught';
-  } else if (tileAt(level, row, col) === EXIT) event = 'escaped';
+  } else if (outcome === 'won') event = 'escaped';
   return { level, row, col, tick: timeline.after(tick), event };
 }
 
@@ -77,7 +90,7 @@ function isPost({ timeline, patrols }: Level, row: number, col: number): boolean
 
 /** What the last move did. */
 export function event(state: State): Event {
-  return state.event;
+  return checkState(state).event;
 }
 
 /** In a lost game, the index in `guards` of the first guard that has the player in range. */
@@ -86,19 +99,34 @@ export function shooter(state: State): number | undefined {
   return state.level.timeline.guardHitting(state.tick, state.row, state.col);
 }
 
-export function player({ row, col }: State): Position {
+export function player(state: State): Position {
+  const { row, col } = checkState(state);
   return { row, col };
 }
 
+export function size(state: State): Size {
+  const { width, height } = checkState(state).level;
+  return { width, height };
+}
+
+export interface Guard extends Position {
+  readonly range: number;
+}
+
 /** Where the guards stand and how far they hit, in file order. */
-export function guards({ level, tick }: State): (Position & { readonly range: number })[] {
-  return level.patrols.map(({ range }, guard) => ({
-    ...level.timeline.positionOf(tick, guard),
-    range,
-  }));
+export function guards(state: State): Guard[] {
+  return guardsAt(checkState(state).level, state.tick);
+}
+
+export function guardsAt({ patrols, timeline }: Level, tick: number): Guard[] {
+  return patrols.map(({ range }, guard) => {
+    const { row, col } = timeline.positionOf(tick, guard);
+    return { row, col, range };
+  });
 }
 
 /** The board from the top row down, at full width. `P` hides `E`. */
 export function render(state: State): string[] {
-  return drawGrid(state.level, [...guards(state).map((at) => [at, 'G'] as const), [state, 'P']]);
+  const marks = guards(state).map((at) => [at, 'G'] as const);
+  return drawGrid(state.level, [...marks, [state, 'P']]);
 }
