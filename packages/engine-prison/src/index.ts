@@ -1,5 +1,6 @@
 export { LevelError } from '@tileturn/core';
 export type {
+  Analysis,
   Generated,
   GenerateOptions,
   Grade,
@@ -11,6 +12,7 @@ export type {
 } from '@tileturn/core';
 export { RestoreError } from '@tileturn/core/state';
 export { danger, exit, guardsAfter, tileAt } from './board.ts';
+export { analyse } from './analyse.ts';
 export { generate } from './generator/generate.ts';
 export { grade } from './grade.ts';
 export { MOVES, type Position } from './rules.ts';
