@@ -1,32 +1,38 @@
 // What the command accepts. Each command's code is loaded only when it runs.
 
-import { DIFFICULTIES, printable } from '@tileturn/core';
+import { printable } from '@tileturn/core';
 import { Command, Option } from 'commander';
 import { description, version } from '../package.json' with { type: 'json' };
 import { hasTerminal } from './system/output.ts';
 
 const LEVEL_HELP = `
 A LEVEL is one of:
-  mario FILE          a level file
-  prison MAP GUARDS   a map file and a guards file
-  prison DIR          a folder that holds map.txt and guards.txt
-  GAME NUMBER         a campaign level; GAME is mario or prison
-  GAME daily          the level of the day
-  LINK                a share link, in quotes`;
+  PATH                a level's file or folder, or a file that holds a link
+  mario FILE          the same, where you say which game it is
+  prison MAP GUARDS
+  PACK NUMBER         a level of a pack, such as: mario 3
+  GAME daily          the level of the day; GAME is mario or prison
+  GAME YYYY-MM-DD     the level of another day
+  GAME random         a new level
+  LINK                a share link, in quotes
+
+A PACK is a folder of levels, a pack file, a pack link, or one that is built in:
+mario, prison, mario-expert or prison-expert.`;
 
 const MAIN_HELP = `${LEVEL_HELP}
 
 Examples:
   tileturn                        open the menu
   tileturn play prison 1
-  tileturn solve mario level.txt --all-coins
+  tileturn solve level.txt --all-coins
   tileturn replay prison daily --moves "UURR DD" --watch
   tileturn check homework/ --json
-  tileturn generate prison --difficulty 4 --out my-level
+  tileturn generate prison --count 10 --difficulty 1..5 --out my-pack
 
 Exit codes: 0 done, won or solved; 1 not won or unsolvable;
             2 bad input or usage; 3 the solver gave up.`;
 
+const OVERWRITE = ['--overwrite', 'replace the file if it exists'] as const;
 const JSON_OUTPUT = ['--json', 'print the result as JSON'] as const;
 const MOVES = ['--moves <TEXT>', 'the moves, or - to read them from standard input'] as const;
 
@@ -51,7 +57,8 @@ function levelCommand(name: string, summary: string, ...examples: string[]): Com
     .addHelpText('after', `${LEVEL_HELP}\n\nExamples:${lines}`);
 }
 
-levelCommand('play', 'play a level', 'mario 1', 'prison my-level --reload')
+levelCommand('play', 'play a level or a pack', 'mario 1', 'my-pack', 'prison my-level --reload')
+  .usage('[options] <LEVEL... | PACK>')
   .option('--plain', 'play line by line in plain text, for pipes and screen readers')
   .option('--reload', 'reload the level whenever its file is saved')
   .action(async (words, _, command: Command) =>
@@ -77,27 +84,56 @@ levelCommand('solve', 'print a shortest win', 'prison map.txt guards.txt', 'mari
   .option(...JSON_OUTPUT)
   .action(async (words, options) => (await import('./commands/solve.ts')).solve(words, options));
 
-levelCommand('check', 'validate and solve a level, or all in a folder', 'mario a.txt', 'homework/')
-  .usage('[options] <LEVEL... | DIR>')
+levelCommand('check', 'validate, solve and grade a level or a pack', 'a.txt', 'homework/')
+  .usage('[options] <LEVEL... | PACK>')
   .option(...JSON_OUTPUT)
   .action(async (words, options) => (await import('./commands/check.ts')).check(words, options));
 
 program
   .command('generate')
-  .description('make a level that can be won')
+  .description('make a level, or a pack of them, that can be won')
   .argument('<GAME>', 'mario or prison')
   .option('--seed <TEXT>', 'the same seed and difficulty give the same level')
-  .addOption(
-    new Option('--difficulty <1-5>', 'how hard').choices(DIFFICULTIES.map(String)).default('3'),
-  )
+  .option('--difficulty <1-5>', 'how hard; with --count, a range such as 2..4', '3')
+  .option('--count <N>', 'make a pack of this many levels; needs --out')
+  .option('--classic', 'keep to what the original programs accept')
   .option('--out <DIR>', 'save the files in this folder; nothing is overwritten')
   .option(...JSON_OUTPUT)
   .action(async (id, options) => (await import('./commands/generate.ts')).generate(id, options));
 
-levelCommand('share', 'print a link that holds a level and moves', 'mario a.txt --moves rrar')
+levelCommand('share', 'print a link to a level or a pack', 'a.txt --moves rrar', 'my-pack')
+  .usage('[options] <LEVEL... | PACK>')
   .option(...MOVES)
-  .option('--site <URL>', 'where the site is hosted (default: where "npm run web" serves it)')
+  .option('--site <URL>', 'where the site is hosted (default: TILETURN_SITE)')
   .action(async (words, options) => (await import('./commands/share.ts')).share(words, options));
+
+program
+  .command('pack')
+  .description('write a pack as one file')
+  .argument('<DIR>', 'a folder of levels, or any other PACK')
+  .requiredOption('--out <FILE>', 'the file to write')
+  .option(...OVERWRITE)
+  .action(async (word, options) => (await import('./commands/pack.ts')).pack(word, options));
+
+program
+  .command('mark')
+  .description('replay the wins in some files against a pack, and print who won what')
+  .argument('<PACK>')
+  .argument('<FILE...>', 'progress exports, or texts with links in them')
+  .addOption(new Option('--csv', 'print the table for a spreadsheet').conflicts('json'))
+  .option(...JSON_OUTPUT)
+  .action(async (word, files, options) =>
+    (await import('./commands/mark.ts')).mark(word, files, options),
+  );
+
+program
+  .command('progress')
+  .description('show, export or merge your progress')
+  .option('--export <FILE>', 'write it all to a file')
+  .option('--import <FILE>', 'add all that a file holds')
+  .option(...OVERWRITE)
+  .option(...JSON_OUTPUT)
+  .action(async (options) => (await import('./commands/progress.ts')).progress(options));
 
 // A command of its own, because an action on the program would take mistyped commands for arguments.
 program

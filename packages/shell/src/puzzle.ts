@@ -35,6 +35,10 @@ export function makePuzzle(game: Game, texts: readonly string[], title: string):
   };
 }
 
+export function numberedTitle({ number, title }: Pick<Puzzle, 'number' | 'title'>): string {
+  return number === undefined ? title : `${number}. ${title}`;
+}
+
 /** Users' text, safe to print and cut to a number of characters. */
 export function shortText(text: string, longest = LONGEST_TITLE): string {
   return [...printable(text.slice(0, 2 * longest))].slice(0, longest).join('');

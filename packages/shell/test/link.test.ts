@@ -5,7 +5,7 @@ import { mutationsOf } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameById, makePuzzle } from '../src/index.ts';
-import { makeLink, readLink } from '../src/link.ts';
+import { makeLink, readLink } from '../src/links/link.ts';
 import { COIN_BEHIND, prison } from './puzzles.ts';
 
 const VERSION_1 = readFileSync(new URL('samples/link-1.txt', import.meta.url), 'utf8').trim();
@@ -36,8 +36,14 @@ test('a link points into the given site', async () => {
   await expect(makeLink(HELD, 'javascript:1')).rejects.toThrow('http');
 });
 
-test('a link that mail has wrapped still opens', async () => {
-  expect(await readLink(VERSION_1.replace(/.{40}/g, '$&\r\n '))).toEqual(HELD);
+test.each([
+  ['wrapped by mail', (link) => link.replace(/.{40}/g, '$&\r\n ')],
+  ['quoted in a reply', (link) => link.replace(/.{40}/g, '$&\n> ')],
+  ['wrapped, then pasted into an address bar', (link) => link.replace(/.{40}/g, '$&%20')],
+  ['at the end of a sentence', (link) => `${link}.`],
+  ['in brackets', (link) => `(${link}), and more`],
+])('a link still opens when %s', async (_, vary) => {
+  expect(await readLink(vary(VERSION_1))).toEqual(HELD);
 });
 
 test('every cut and mutation is refused with a message', async () => {
@@ -47,7 +53,7 @@ test('every cut and mutation is refused with a message', async () => {
   }
   await fc.assert(
     fc.asyncProperty(mutationsOf(fragment, 'Aa01._-'), async (mutated) => {
-      fc.pre(mutated.replace(/\s/g, '') !== fragment);
+      fc.pre(!mutated.replace(/[\s>]/g, '').includes(fragment));
       await expect(readLink(`#${mutated}`)).rejects.toBeInstanceOf(InputError);
     }),
     { seed: 1, numRuns: 1000 },

@@ -10,3 +10,6 @@ export function press(play, commands) {
   for (const command of commands.split(' ')) play.handle(command);
   return play.view;
 }
+
+/** For games whose searches do not matter. */
+export const neverRun = () => new Promise(() => {});

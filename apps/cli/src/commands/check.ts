@@ -1,52 +1,67 @@
-import { statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { grouped, InputError, LevelError, plural, printable, type Problem } from '@tileturn/core';
-import { fileError } from '@tileturn/core/classic';
-import type { Best } from '@tileturn/shell';
+import { gameById, type Best, type LevelSource, type Puzzle } from '@tileturn/shell';
+import { folderAt } from '@tileturn/shell/disk';
 import { runJob } from '@tileturn/shell/jobs';
-import { findLevels, type Find } from '../input/find-levels.ts';
-import { filesNamedBy, isFolder, openLevel, readLevel, type Level } from '../input/level.ts';
+import { isLevel, open } from '../input/level.ts';
+import { readLevel } from '../input/level-files.ts';
+import { targetOf } from '../input/target.ts';
 import { meter } from '../system/meter.ts';
 import { EXIT, print, type Format } from '../system/output.ts';
+import { columnsFor } from '../system/table.ts';
 
-/** One level to check. `open` throws an `InputError` if the level is at fault. */
+/** One level to check. `load` throws an `InputError` if the level is at fault. */
 interface Subject {
   readonly name: string;
   readonly game?: string;
-  open(): Level;
+  load(): Puzzle;
 }
 
-interface Verdict {
+interface Findings {
   readonly result: Best['result'] | 'invalid';
   /** A file that cannot be read has a message, but no place. */
   readonly problems: readonly (Problem | Pick<Problem, 'message'>)[];
   readonly par: number | null;
-  /** Only where there are coins; null unless a win with all of them was found. */
+  /** These two come only where there are coins. */
+  readonly allCoins?: Best['allCoins'];
   readonly allCoinsPar?: number | null;
+  readonly difficulty: number | null;
   /** The problems as people read them. */
   readonly text?: string;
 }
 
-type Report = Omit<Verdict, 'text'> & { readonly level: string; readonly game?: string };
+type Report = Omit<Findings, 'text'> & { readonly level: string; readonly game?: string };
 
 /** The first that occurs sets the exit code. */
 const WORST_FIRST = ['invalid', 'unsolvable', 'gave-up', 'solved'] as const;
-const WIDEST_NAME = 60;
+const HEADER = ['LEVEL', 'GAME', 'RESULT', 'DIFFICULTY', 'PAR'];
 
 export async function check(words: string[], { json }: Format): Promise<void> {
+  // This stands if the reader of our output leaves before the last level.
+  process.exitCode = EXIT.invalid;
   const subjects = await subjectsOf(words);
-  const widest = subjects.reduce((most, { name }) => Math.max(most, name.length), 'LEVEL'.length);
-  const row = (name: string, game: string, result: string, par: string): string =>
-    `${name.padEnd(Math.min(widest, WIDEST_NAME))}  ${game.padEnd(6)}  ${result.padEnd(10)}  ${par}`;
+  const row = columnsFor([
+    HEADER,
+    ...subjects.map(({ name, game = '' }) => [printable(name), game, 'unsolvable']),
+  ]);
 
-  if (!json) print(row('LEVEL', 'GAME', 'RESULT', 'PAR'));
+  if (!json) print(row(HEADER));
   const reports: Report[] = [];
   const metered = meter('Checking', subjects.length);
   for (const subject of subjects) {
     const { name, game } = subject;
-    const { text, ...verdict } = await metered(() => judge(subject));
-    reports.push({ level: name, game, ...verdict });
+    const { text, ...found } = await metered(() => examine(subject));
+    reports.push({ level: name, game, ...found });
     if (json) continue;
-    print(row(printable(name), game ?? '-', verdict.result, describePar(verdict)));
+    print(
+      row([
+        printable(name),
+        game ?? '-',
+        found.result,
+        `${found.difficulty ?? '-'}`,
+        parColumn(found),
+      ]),
+    );
     if (text) print(text.replace(/^/gm, '    '));
   }
 
@@ -62,54 +77,57 @@ export async function check(words: string[], { json }: Format): Promise<void> {
 }
 
 async function subjectsOf(words: string[]): Promise<Subject[]> {
-  const [first = ''] = words;
-  if (words.length === 1 && isFolder(first)) {
-    const found = [...findLevels(first)];
-    if (found.length === 0) throw new InputError(`${printable(first)}: no levels in this folder`);
-    return found.map((find) => ({
-      name: find.name,
-      game: 'game' in find ? find.game.id : undefined,
-      open: () => openFind(find),
-    }));
+  const target = targetOf(words);
+  if (target.kind === 'files') {
+    const load = (): Puzzle => readLevel(target, target.texts).puzzle();
+    return [{ name: pathOf(target.paths, target.game.id), game: target.game.id, load }];
   }
-  const files = filesNamedBy(words);
-  if (files) return [{ name: words[1]!, game: first, open: () => readLevel(files) }];
-  const level = await openLevel(words);
-  return [{ name: level.puzzle().title, game: level.game.id, open: () => level }];
+
+  const { puzzleFrom, readFolder } = await import('@tileturn/shell/packs');
+  const subjectOf = (source: LevelSource): Subject => ({
+    name: source.paths ? pathOf(source.paths, source.game) : source.title,
+    game: source.game || undefined,
+    // Loading a broken level again gives each problem with its place.
+    load: () => puzzleFrom(source.files.length > 0 ? { ...source, problem: undefined } : source),
+  });
+  // A folder may hold more levels than a pack.
+  if (target.kind === 'folder') return readFolder(folderAt(target.path)).levels.map(subjectOf);
+  const opened = await open(target);
+  return (isLevel(opened) ? [opened.puzzle()] : opened.pack.levels).map(subjectOf);
 }
 
-function openFind(find: Find): Level {
-  if ('error' in find) throw find.error;
-  for (const path of find.paths) {
-    let stats;
-    try {
-      stats = statSync(path);
-    } catch (cause) {
-      throw fileError(path, cause);
-    }
-    // Opening a pipe that nobody writes to would hold up the batch for ever.
-    if (!stats.isFile()) throw new InputError(`${printable(path)}: not a regular file`);
-  }
-  return readLevel(find);
+/** The one path that names a level to any command: its first file, or the folder that it fills. */
+function pathOf([first = '', ...rest]: readonly string[], game: string): string {
+  const fillsFolder = rest.length > 0 && basename(first) === `${gameById(game).parts[0]}.txt`;
+  return fillsFolder ? dirname(first) : first;
 }
 
-async function judge(subject: Subject): Promise<Verdict> {
+async function examine(subject: Subject): Promise<Findings> {
+  const nothing = { problems: [], par: null, difficulty: null };
   try {
-    const { game, start } = subject.open();
-    const best = await runJob({ kind: 'best', game: game.id, files: game.files(start) });
-    if (best.result !== 'solved') return { result: best.result, problems: [], par: null };
+    const { game: id, files } = subject.load();
+    const best = await runJob({ kind: 'best', game: id, files });
+    const { result, allCoins } = best;
+    if (best.result === 'unsolvable') return { result, ...nothing, allCoins };
+    if (best.result === 'gave-up') {
+      const allCoinsPar = best.shortest === undefined ? undefined : null;
+      return { result, ...nothing, par: best.shortest ?? null, allCoins, allCoinsPar };
+    }
     const { shortest, perfect, coins } = best.par;
-    const allCoins = game.coins?.(start).total ? { allCoinsPar: coins ? perfect : null } : {};
-    return { result: 'solved', problems: [], par: shortest, ...allCoins };
+    const allCoinsPar = allCoins && (coins > 0 ? perfect : null);
+    const game = gameById(id);
+    const { difficulty } = (await game.search()).grade(game.load(...files), best.moves);
+    return { result, problems: [], par: shortest, allCoins, allCoinsPar, difficulty };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const problems = error instanceof LevelError ? error.problems : [{ message: error.message }];
-    return { result: 'invalid', problems, par: null, text: error.message };
+    return { result: 'invalid', ...nothing, problems, text: error.message };
   }
 }
 
-function describePar({ par, allCoinsPar }: Verdict): string {
+function parColumn({ par, allCoins, allCoinsPar }: Findings): string {
   if (par === null) return '-';
-  if (allCoinsPar === undefined || allCoinsPar === par) return String(par);
-  return `${par} (${allCoinsPar ?? 'no win found'} with every coin)`;
+  if (allCoins === 'gave-up') return `${par} (not known with every coin)`;
+  if (allCoins === 'unsolvable') return `${par} (no win holds every coin)`;
+  return (allCoinsPar ?? par) === par ? `${par}` : `${par} (${allCoinsPar} with every coin)`;
 }

@@ -1,81 +1,113 @@
-// From the words of a LEVEL to a level that loads.
+// From the words of a LEVEL or a PACK to one that loads. Each kind loads only the code that it needs.
 
-import { statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { InputError, namingFiles, quoted, type Game } from '@tileturn/core';
-import { readTextFile } from '@tileturn/core/classic';
-import { dailyJob, gameById, GAMES, makePuzzle, type Puzzle } from '@tileturn/shell';
+import { grouped, InputError, quoted, type Game } from '@tileturn/core';
+import {
+  dailyJob,
+  gameById,
+  GAMES,
+  levelIn,
+  randomJob,
+  USUAL_DIFFICULTY,
+  type GenerateJob,
+  type Pack,
+  type Puzzle,
+} from '@tileturn/shell';
+import { remark } from '../system/output.ts';
+import { readLevel, type LevelFiles } from './level-files.ts';
+import { formsOf, targetOf, type Target } from './target.ts';
+
+export { readLevel, type LevelFiles };
 
 export interface Level {
   readonly game: Game;
   readonly start: unknown;
   /** The moves that a link brings. */
   readonly moves: string;
+  /** Where it is on disk, or the pack that it was named in. */
+  readonly files?: LevelFiles;
+  readonly pack?: Pack;
   /** Made on demand, as solving and replaying need none. */
   puzzle(): Puzzle;
 }
 
-/** A level on disk: one path for each of the game's parts. */
-export interface LevelFiles {
-  readonly game: Game;
-  readonly paths: readonly string[];
+export type Opened = Level | { readonly pack: Pack };
+
+export function isLevel(opened: Opened): opened is Level {
+  return 'start' in opened;
+}
+
+export function openTarget(words: readonly string[]): Promise<Opened> {
+  return open(targetOf(words));
 }
 
 export async function openLevel(words: readonly string[]): Promise<Level> {
-  const files = filesNamedBy(words);
-  if (files) return readLevel(files);
-  const [first = '', which] = words;
-  if (which !== undefined) return fromPuzzle(await builtInLevel(first, which));
-
-  const { looksLikeLink, readLink } = await import('@tileturn/shell/link');
-  if (!looksLikeLink(first)) {
-    const forms = GAMES.filter(({ id }) => id === first);
-    const help = (forms.length > 0 ? forms : GAMES).map(formsOf).join('\n');
-    throw new InputError(`${quoted(first)} is not a level. Give a share link, or one of:\n${help}`);
-  }
-  const { puzzle, moves } = await readLink(first);
-  return fromPuzzle(puzzle, moves);
+  const opened = await openTarget(words);
+  if (isLevel(opened)) return opened;
+  if (opened.pack.levels.length === 1) return numbered(opened.pack, 1);
+  const { title, levels } = opened.pack;
+  throw new InputError(
+    `${title} is a pack. Add the number of a level, from 1 to ${grouped(levels.length)}.`,
+  );
 }
 
-/** Nothing if the words name a level that is not on disk. */
-export function filesNamedBy([id = '', ...names]: readonly string[]): LevelFiles | undefined {
-  const [name] = names;
-  if (name === undefined) return undefined;
-  const game = gameById(id);
-  if (names.length === 1 && (isNumber(name) || name === 'daily')) return undefined;
-  if (names.length === game.parts.length) return { game, paths: names };
-  if (names.length === 1 && isFolder(name)) return { game, paths: pathsIn(name, game) };
-  const fault = names.length === 1 ? `${quoted(name)} is not a folder` : 'That is too many files';
-  throw new InputError(`${fault}. Give one of:\n${formsOf(game)}`);
+export async function openPack(word: string): Promise<Pack> {
+  return packOf(await openTarget([word]));
 }
 
-export function readLevel({ game, paths }: LevelFiles): Level {
-  const texts = paths.map(readTextFile);
-  const names = Object.fromEntries(game.parts.map((part, index) => [part, paths[index]!]));
-  const start = namingFiles(names, () => game.load(...texts));
-  return { game, start, moves: '', puzzle: () => makePuzzle(game, texts, titleOf(game, paths)) };
-}
-
-/** Where a folder holds the files of a level. */
-export function pathsIn(folder: string, game: Game): string[] {
-  return game.parts.map((part) => join(folder, `${part}.txt`));
-}
-
-function isNumber(name: string): boolean {
-  return /^\d+$/.test(name);
-}
-
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
+export async function open(target: Target): Promise<Opened> {
+  switch (target.kind) {
+    case 'files':
+      return readLevel({ game: target.game, paths: target.paths }, target.texts);
+    case 'daily':
+      return generated(dailyJob(target.game, target.date));
+    case 'random': {
+      const job = randomJob(target.game, USUAL_DIFFICULTY);
+      remark(`${job.title}.`);
+      return generated(job);
+    }
+    case 'link': {
+      const opened = await (await import('@tileturn/shell/link')).openLink(target.link);
+      return 'pack' in opened ? opened : fromPuzzle(opened.puzzle, opened.moves);
+    }
+    case 'built-in':
+      return { pack: await builtInPack(target.id) };
+    case 'folder': {
+      const { folderAt } = await import('@tileturn/shell/disk');
+      return {
+        pack: (await import('@tileturn/shell/packs')).packFromFolder(folderAt(target.path)),
+      };
+    }
+    case 'pack-file':
+      return { pack: (await import('@tileturn/shell/packs')).readPack(target.text, target.path) };
+    case 'numbered':
+      return numbered(await packOf(await open(target.pack)), target.number);
   }
 }
 
-async function builtInLevel(game: string, which: string): Promise<Puzzle> {
-  if (which === 'daily') return (await import('@tileturn/shell/jobs')).runJob(dailyJob(game));
-  return (await import('@tileturn/shell/campaigns')).campaignLevel(game, Number(which));
+/** One level is a pack of one. */
+async function packOf(opened: Opened): Promise<Pack> {
+  if (!isLevel(opened)) return opened.pack;
+  const level = opened.puzzle();
+  const { makePack } = await import('@tileturn/shell/packs');
+  return makePack({ title: level.title, author: '', levels: [level] });
+}
+
+async function builtInPack(id: string): Promise<Pack> {
+  const { BUILT_IN_PACKS } = await import('@tileturn/shell/built-in');
+  const pack = BUILT_IN_PACKS.find((each) => each.id === id);
+  if (pack) return pack;
+  const ids = BUILT_IN_PACKS.map((each) => each.id).join(', ');
+  throw new InputError(
+    `${quoted(id)} is no file, folder, link or built-in pack (${ids}). A level may also be:\n${GAMES.map(formsOf).join('\n')}`,
+  );
+}
+
+function numbered(pack: Pack, number: number): Level {
+  return { ...fromPuzzle(levelIn(pack, number)), pack };
+}
+
+async function generated(job: GenerateJob): Promise<Level> {
+  return fromPuzzle(await (await import('@tileturn/shell/jobs')).runJob(job));
 }
 
 function fromPuzzle(puzzle: Puzzle, moves = ''): Level {
@@ -83,13 +115,8 @@ function fromPuzzle(puzzle: Puzzle, moves = ''): Level {
   return { game, start: game.load(...puzzle.files), moves, puzzle: () => puzzle };
 }
 
-/** A file that is named only for its part takes the name of its folder. */
-function titleOf(game: Game, [path = '']: readonly string[]): string {
-  const name = basename(path, '.txt');
-  return name === game.parts[0] ? basename(dirname(resolve(path))) : name;
-}
-
-function formsOf({ id, parts }: Game): string {
-  const files = parts.length === 1 ? ['FILE'] : [parts.join(' ').toUpperCase(), 'DIR'];
-  return `  ${[...files, 'NUMBER', 'daily'].map((form) => `${id} ${form}`).join(' | ')}`;
+/** @deprecated */
+export function filesNamedBy(words: readonly string[]): LevelFiles | undefined {
+  const target = targetOf(words);
+  return target.kind === 'files' ? target : undefined;
 }

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { grouped } from '@tileturn/core';
 
 const QUIET_MS = 1000;
+const BAR_WIDTH = 20;
 const ERASE_LINE = '\r\x1b[K';
 
 /**
@@ -13,7 +14,8 @@ export function meter(doing: string, total: number): <T>(step: () => Promise<T>)
   let started = 0;
   let quietUntil = Date.now() + QUIET_MS;
   return async (step) => {
-    const text = `${doing} ${grouped(++started)} of ${grouped(total)}...`;
+    const bar = '#'.repeat((BAR_WIDTH * started) / total).padEnd(BAR_WIDTH, '-');
+    const text = `${doing} [${bar}] ${grouped(++started)} of ${grouped(total)}`;
     const due = Date.now() >= quietUntil;
     if (due) stderr.write(stderr.isTTY ? text : `${text}\n`);
     if (due && !stderr.isTTY) quietUntil = Date.now() + QUIET_MS;

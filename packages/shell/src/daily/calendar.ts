@@ -1,6 +1,6 @@
 import { grouped, plural } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
-import type { Par } from '../play/stars.ts';
+import type { ParStatus } from '../play/stars.ts';
 import { bestOf, type Result } from '../progress/results.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import { addDays, today, weekdayOf } from './dates.ts';
@@ -66,12 +66,14 @@ export function calendarOf(
 export function dailyReport(
   store: ProgressStore,
   { game, date }: { readonly game: string; readonly date: string },
-  par: Par | undefined,
+  par: ParStatus,
 ): string | undefined {
   const { result, onTime } = dayOf(store, game, date);
   if (!result) return undefined;
   const stars = '★'.repeat(result.stars).padEnd(3, '☆');
-  const moves = plural(result.moves.length, 'move') + (par ? `, par ${grouped(par.perfect)}` : '');
+  const moves =
+    plural(result.moves.length, 'move') +
+    (typeof par === 'object' ? `, par ${grouped(par.perfect)}` : '');
   const streak = `streak ${grouped(streaksOf(store, game).current)}`;
   const parts = [`${stars} ${moves}`, ...(onTime ? [] : ['played late']), streak];
   return `Tileturn · ${gameById(game).title} · ${date}\n${parts.join(' · ')}`;

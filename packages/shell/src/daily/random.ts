@@ -5,6 +5,10 @@ import type { GenerateJob } from './daily.ts';
 
 export const USUAL_DIFFICULTY = 3;
 
+export function difficultyName(difficulty: number): string {
+  return ['Gentle', 'Easy', 'Tricky', 'Hard', 'Fiendish'][difficulty - 1]!;
+}
+
 export function randomJob(game: string, difficulty: number, seed = freshSeed()): GenerateJob {
   const title = `Seed ${seed}, difficulty ${difficulty}`;
   return { kind: 'generate', game, seed, difficulty, title, random: difficulty };

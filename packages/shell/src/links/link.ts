@@ -6,6 +6,8 @@ import type { Pack } from '../packs/pack.ts';
 import { makePuzzle, type Puzzle } from '../puzzle.ts';
 import { DAMAGED, readFragment, writeFragment } from './fragment.ts';
 
+export * from './find.ts';
+
 /** Where `npm run web` serves the site. */
 export const LOCAL_SITE = 'http://localhost:4173/';
 
@@ -48,16 +50,6 @@ export function lengthWarning({ length }: string): string | undefined {
   if (length <= CHAT_LIMIT) return undefined;
   const where = length > COMMAND_LIMIT ? 'chat apps or a command line' : 'some chat apps';
   return `At ${grouped(length)} characters, this link is too long for ${where}.`;
-}
-
-/** Whether a command's argument is meant as a link. */
-export function looksLikeLink(text: string): boolean {
-  return /^[\s(<["']*(https?:\/\/|#)/i.test(text);
-}
-
-/** The links in a text such as a mail. Each may still be damaged. */
-export function findLinks(text: string): string[] {
-  return text.match(/#p?\d+\.[\w-]{8}[^#]*/g) ?? [];
 }
 
 /** Takes a whole link or its fragment. Throws an `InputError` unless it holds what it was made with. */

@@ -1,3 +1,5 @@
 export * from './make-pack.ts';
 export * from './pack-file.ts';
 export * from './pack-folder.ts';
+export * from './pack.ts';
+export * from './recognise.ts';

@@ -11,13 +11,12 @@ import { gameById } from '../catalogue.ts';
 import { fingerprint, makePuzzle, shortText, type Puzzle } from '../puzzle.ts';
 import {
   isPlayable,
+  PACK_LIMITS,
   type LevelSource,
   type Pack,
   type PackLevel,
   type PackSource,
 } from './pack.ts';
-
-export const PACK_LIMITS = { levels: 2000, cells: 10_000_000 } as const;
 
 const LONGEST_LESSON = 300;
 
@@ -58,34 +57,27 @@ export function sourcesOf({ levels }: Pack): LevelSource[] {
   });
 }
 
-/** The level with this number. Throws an `InputError` if there is none, or it is broken. */
-export function levelIn({ title, levels }: Pack, number: number): Puzzle {
-  const level = levels[number - 1];
-  if (!level) {
-    const range = `they run from 1 to ${grouped(levels.length)}`;
-    throw new InputError(`There is no level ${number} in ${title}; ${range}.`);
+/** Throws an `InputError` that says why the level is broken. */
+export function puzzleFrom({ game: id, title, files, paths = [], problem }: LevelSource): Puzzle {
+  if (problem) throw new InputError(problem);
+  const game = gameById(id);
+  if (files.length !== game.parts.length) {
+    throw new InputError(`A ${game.id} level needs its ${game.parts.join(' and ')}.`);
   }
-  if (isPlayable(level)) return level;
-  throw new InputError(`Level ${number}, ${level.title}, is broken:\n${level.problem}`);
+  const names = Object.fromEntries(paths.map((path, index) => [game.parts[index]!, path]));
+  return namingFiles(names, () => makePuzzle(game, files, title));
 }
 
 function makeLevel(source: LevelSource, number: number): PackLevel {
-  const { files, paths = [] } = source;
   const title = shortText(source.title.trim()) || `Level ${number}`;
   const lesson =
     shortText(source.lesson?.replace(/\s+/g, ' ').trim() ?? '', LONGEST_LESSON) || undefined;
   try {
-    if (source.problem) throw new InputError(source.problem);
-    const game = gameById(source.game);
-    if (files.length !== game.parts.length) {
-      throw new InputError(`A ${game.id} level needs its ${game.parts.join(' and ')}.`);
-    }
-    const names = Object.fromEntries(paths.map((path, index) => [game.parts[index]!, path]));
-    return { ...namingFiles(names, () => makePuzzle(game, files, title)), number, lesson };
+    return { ...puzzleFrom({ ...source, title }), number, lesson };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const problem = error.message.split('\n').map(printable).join('\n');
-    return { game: shortText(source.game), title, lesson, files, number, problem };
+    return { game: shortText(source.game), title, lesson, files: source.files, number, problem };
   }
 }
 

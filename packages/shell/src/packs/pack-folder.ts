@@ -3,15 +3,10 @@
 import { grouped, InputError, LIMITS, printable, quoted, type Game } from '@tileturn/core';
 import * as v from 'valibot';
 import { gameById, GAMES } from '../catalogue.ts';
-import {
-  groupLevels,
-  isIgnored,
-  missingParts,
-  unclearMessage,
-  type FileGroup,
-} from '../files/index.ts';
-import { checkLevelCount, makePack, PACK_LIMITS, sourceOrProblem } from './make-pack.ts';
-import type { LevelSource, Pack, PackSource } from './pack.ts';
+import { groupLevels, missingParts, unclearMessage, type FileGroup } from '../files/index.ts';
+import { checkLevelCount, makePack, sourceOrProblem } from './make-pack.ts';
+import { PACK_LIMITS, type LevelSource, type Pack, type PackSource } from './pack.ts';
+import { isLevelFile, MANIFEST } from './recognise.ts';
 import { levelFields, packFields, parseFields, parseTypedJson } from './typed-json.ts';
 
 /** Paths count from the folder, with `/` between names. */
@@ -25,16 +20,9 @@ export interface Folder {
   read(path: string): string | undefined;
 }
 
-export const MANIFEST = 'manifest.json';
-
 /** A folder whose texts are all at hand, as a browser gives it. */
 export function folderOf(name: string, texts: ReadonlyMap<string, string>): Folder {
   return { name, prefix: '', list: () => texts.keys(), read: (path) => texts.get(path) };
-}
-
-/** Whether a folder with no manifest takes this file for part of a level. */
-export function isLevelFile(path: string): boolean {
-  return /(\.txt|\/)$/i.test(path) && !path.split('/').some(isIgnored);
 }
 
 /** Refuses a folder past a pack's limits before it has read much of it. */

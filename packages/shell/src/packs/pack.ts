@@ -1,3 +1,4 @@
+import { grouped, InputError } from '@tileturn/core';
 import type { Puzzle } from '../puzzle.ts';
 
 /** Levels in order, of any game. Plain data, and all its text is safe to print. */
@@ -54,4 +55,21 @@ export type Playable<Level> = Level & { readonly key: string };
 
 export function isPlayable<Level extends OutlineLevel>(level: Level): level is Playable<Level> {
   return level.key !== undefined;
+}
+
+export const PACK_LIMITS = { levels: 2000, cells: 10_000_000 } as const;
+
+/** The level with this number. Throws an `InputError` if there is none, or it is broken. */
+export function levelIn({ title, levels }: Pack, number: number): Puzzle {
+  const level = levels[number - 1];
+  if (!level) {
+    const range = `they run from 1 to ${grouped(levels.length)}`;
+    throw new InputError(`There is no level ${number} in ${title}; ${range}.`);
+  }
+  if (isPlayable(level)) return level;
+  throw new InputError(describeBroken(level));
+}
+
+export function describeBroken({ number, title, problem }: BrokenLevel): string {
+  return `Level ${number}, ${title}, is broken:\n${problem}`;
 }

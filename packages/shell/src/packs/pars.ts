@@ -1,16 +1,14 @@
 import type { Runner } from '../jobs/jobs.ts';
 import { Observable } from '../observable.ts';
-import type { Par } from '../play/stars.ts';
+import type { ParStatus } from '../play/stars.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { isPlayable, type Pack } from './pack.ts';
-
-export type KnownPar = Par | 'unsolvable' | 'gave-up';
 
 /** A long list is drawn again no more often than this. */
 const NOTIFY_MILLISECONDS = 100;
 
 /** Pars are proved here, and never taken from a pack's file. By level key, for the app's lifetime. */
-const proved = new Map<string, KnownPar>();
+const proved = new Map<string, ParStatus>();
 
 /** Finds the pars of a pack's levels one after another, behind the screen that shows them. */
 export class Pars extends Observable {
@@ -27,7 +25,7 @@ export class Pars extends Observable {
   }
 
   /** Nothing while it is still to come. */
-  of(level: Pick<Puzzle, 'key' | 'par'>): KnownPar | undefined {
+  of(level: Pick<Puzzle, 'key' | 'par'>): ParStatus {
     return level.par ?? proved.get(level.key);
   }
 
