@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { campaign } from '@tileturn/shell/campaigns';
+import { BUILT_IN_PACKS } from '@tileturn/shell/built-in';
 import { expect, test } from 'vitest';
 import { LEVELS, sandbox } from './support.ts';
 
@@ -9,11 +9,18 @@ const [MAP, GUARDS] = [LEVELS['yard/map.txt'], LEVELS['yard/guards.txt']];
 test('reports on one level', () => {
   const { run, json } = sandbox({ 'back.txt': '$ *I\n####\n', 'goalless.txt': '  \n##\n' });
   expect(json('check prison yard')).toEqual([
-    { level: 'yard', game: 'prison', result: 'solved', problems: [], par: 8 },
+    {
+      level: 'yard',
+      game: 'prison',
+      result: 'solved',
+      problems: [],
+      par: 8,
+      difficulty: expect.any(Number),
+    },
   ]);
   expect(run('check mario back.txt')).toMatchObject({
     code: 0,
-    out: expect.stringMatching(/back.txt +mario +solved +1 \(5 with every coin\)/),
+    out: expect.stringMatching(/back.txt +mario +solved +\d +1 \(5 with every coin\)/),
   });
   expect(run('check mario goalless.txt')).toMatchObject({
     code: 1,
@@ -41,23 +48,26 @@ test('finds every level of a batch, and carries on past bad files', () => {
 
   const reports = json('check class');
   expect(reports.map(({ level, result, par }) => [level, result, par])).toEqual([
-    ['class/dangling.txt', 'invalid', null],
-    ['class/pipe.txt', 'invalid', null],
     ['class/ann/level2.txt', 'invalid', null],
     ['class/ann/level10.txt', 'unsolvable', null],
     ['class/bob/deep', 'solved', 8],
     ['class/cy/map2.txt', 'solved', 8],
     ['class/cy/roadmap.txt', 'solved', 5],
-    ['class/di', 'invalid', null],
+    ['class/dangling.txt', 'invalid', null],
+    ['class/di/map.txt', 'invalid', null],
+    ['class/pipe.txt', 'invalid', null],
   ]);
-  expect(reports[2].problems).toMatchObject([{ part: 'level', line: 1, column: 2 }]);
+  expect(reports[0].problems).toMatchObject([{ part: 'level', line: 1, column: 2 }]);
 
   const { code, out } = run('check class');
   expect(code).toBe(2);
   expect(out).toContain('class/ann/level2.txt:1:2: unknown tile "?"');
   expect(out).toContain('class/pipe.txt: not a regular file');
-  expect(out).toContain('class/di/guards.txt: no such file');
+  expect(out).toContain('class/di/map.txt: its guards file is missing');
   expect(out).toContain('8 levels: 3 solved, 1 unsolvable, 4 invalid.');
+
+  for (const report of reports.filter(({ par }) => par))
+    expect(json(`check ${report.level}`)).toEqual([report]);
 });
 
 test('refuses a folder with no level in it', () => {
@@ -65,11 +75,28 @@ test('refuses a folder with no level in it', () => {
   expect([code, err]).toEqual([2, 'empty: no levels in this folder\n']);
 });
 
-test('finds both campaigns in levels/, each with its par', () => {
+test('finds every built-in level in levels/, each with its par', () => {
   const reports = sandbox().json([
     'check',
     fileURLToPath(new URL('../../../levels', import.meta.url)),
   ]);
-  const levels = [...campaign('mario'), ...campaign('prison')];
+  const levels = BUILT_IN_PACKS.toSorted((a, b) => (a.id < b.id ? -1 : 1)).flatMap(
+    ({ levels }) => levels,
+  );
   expect(reports.map(({ par }) => par)).toEqual(levels.map(({ par }) => par.shortest));
+});
+
+test('says whether one win can hold every coin', () => {
+  const { json, run } = sandbox({ 'lost.txt': ' $ \n   \n  I\n###\n' });
+  expect(json('check walk.txt')).toMatchObject([{ allCoins: 'solved', allCoinsPar: 5 }]);
+  expect(json('check lost.txt')).toMatchObject([
+    { par: 2, allCoins: 'unsolvable', allCoinsPar: null },
+  ]);
+  expect(run('check lost.txt').out).toContain('no win holds every coin');
+});
+
+test('a check that is cut short does not report success', () => {
+  const many = Array.from({ length: 300 }, (_, index) => [`many/${index}.txt`, LEVELS['walk.txt']]);
+  const { shell } = sandbox({ ...Object.fromEntries(many), 'many/last.txt': ' ?I\n###\n' });
+  expect(shell('tileturn check many | head -n 1; echo ${PIPESTATUS[0]}').out).toMatch(/\n2\n$/);
 });

@@ -23,16 +23,22 @@ describe('usage', () => {
     ['slove mario 1', 'Did you mean solve?'],
     ['solve mario 1 --jsno', 'Did you mean --json?'],
     ['solve', 'missing required argument'],
-    ['solve luigi 1', 'There is no game "luigi"'],
-    ['solve mario', 'mario FILE | mario NUMBER'],
-    ['solve walk.txt', '"walk.txt" is not a level'],
+    ['solve luigi 1', '"luigi" is no file, folder, link or built-in pack'],
+    ['solve luigi daily', 'There is no game "luigi"'],
+    ['solve mario', 'is a pack. Add the number of a level, from 1 to 30'],
+    ['solve gone.txt', 'mario FILE | mario DIR | mario NUMBER'],
+    ['solve mario 2027-02-30', 'not a date'],
+    ['solve walk.txt sealed.txt', 'not one level'],
     ['solve mario 9999', 'There is no level 9999'],
     ['solve mario walk.txt walk.txt', 'too many files'],
-    ['solve prison yard/map.txt', 'prison MAP GUARDS'],
+    ['solve prison walk.txt', 'is a mario level'],
     ['replay mario walk.txt --moves rrx', 'Move 3 is "x"'],
     ['replay mario walk.txt --watch', 'no moves to watch'],
     ['play mario 1 --reload', 'needs a level that is in a file'],
-    ['generate mario --difficulty 6', 'Allowed choices are 1, 2, 3, 4, 5'],
+    ['generate mario --difficulty 6', 'one of 1, 2, 3, 4, 5'],
+    ['generate mario --difficulty 1..2', 'needs --count'],
+    ['generate mario --count 2', 'needs --out'],
+    ['generate mario --count 2001 --out many', 'limit of 2,000'],
     ['share mario 1 --site ftp://example.org', 'http:// or https://'],
   ])('refuses `%s`', (words, message) => {
     expect(sandbox().run(words)).toEqual({
@@ -51,9 +57,24 @@ describe('solve', () => {
     expect(piped).toMatchObject({ code: 0, out: expect.stringContaining('Won in 8 moves.') });
   });
 
-  test('takes a prison as two files or as their folder', () => {
-    const { json } = sandbox();
-    expect(json('solve prison yard/map.txt yard/guards.txt')).toEqual(json('solve prison yard'));
+  test.each([
+    'prison yard/map.txt yard/guards.txt',
+    'prison yard/map.txt',
+    'yard',
+    'yard/guards.txt',
+    'yard/guards.txt yard/map.txt',
+  ])('takes a prison as `%s`', (words) => {
+    expect(sandbox().json(`solve ${words}`).moves).toHaveLength(8);
+  });
+
+  test('takes the level of any day, and a random one', () => {
+    const { json, run } = sandbox();
+    const { par } = json('generate prison --seed 2027-01-04 --difficulty 2');
+    expect(json('solve prison 2027-01-04').moves).toHaveLength(par);
+    expect(run('solve mario random')).toMatchObject({
+      code: 0,
+      err: expect.stringContaining('Seed'),
+    });
   });
 
   test('goes back for coins with --all-coins', () => {
@@ -128,14 +149,14 @@ describe('replay', () => {
 
 describe('generate', () => {
   test.each([
-    ['mario', 'new/level.txt'],
+    ['mario', 'mario new'],
     ['prison', 'new'],
   ])('makes the same %s level from the same seed, with its par', (game, saved) => {
     const { json } = sandbox();
     const words = `generate ${game} --seed tea --difficulty 2`;
     const level = json(words);
     expect(json(`${words} --out new`)).toEqual(level);
-    expect(json(`solve ${game} ${saved}`).moves).toHaveLength(level.par);
+    expect(json(`solve ${saved}`).moves).toHaveLength(level.par);
     expect(json(`generate ${game} --seed coffee --difficulty 2`).files).not.toEqual(level.files);
   });
 
@@ -172,6 +193,25 @@ describe('share', () => {
     );
     const moved = run(`share ${link} --site https://example.org/games`).out.trim();
     expect(moved).toBe(link.replace('http://localhost:4173', 'https://example.org/games'));
+  });
+
+  test('names TILETURN_SITE, and without it says how a friend opens the link', () => {
+    const { run, env } = sandbox();
+    expect(run('share walk.txt').err).toContain('tileturn play "LINK"');
+    const hosted = { env: { ...env, TILETURN_SITE: 'https://example.org/games' } };
+    expect(run('share walk.txt', hosted)).toMatchObject({
+      out: expect.stringMatching(/^https:\/\/example.org\/games\/open\/#/),
+      err: '',
+    });
+  });
+
+  test('a link opens from a file, in pieces, and with a full stop after it', () => {
+    const { run, json, write } = sandbox();
+    const link = run('share walk.txt').out.trim();
+    write('mail.txt', `Try this (${link.replace(/.{50}/g, '$&\n')}).\nBye`);
+    for (const words of ['mail.txt', `${link}.`, link.replace(/.{50}/g, '$& ')]) {
+      expect(json(`solve ${words}`).moves).toBe('rrarr');
+    }
   });
 
   test('refuses a link that is cut short', () => {
@@ -220,9 +260,7 @@ describe('plain play', () => {
     const input = 'rrr\nundo\nxyz\nhint\nsolution\nhelp\na\nrr\n';
     const { code, out, err } = sandbox().run('play mario walk.txt', { input });
     expect(code).toBe(0);
-    expect(out).toMatch(
-      /Hit a monster!\nYou lost[^]*Right: monster[^]*Hint: attack[^]*From the start: rrarr/,
-    );
+    expect(out).toMatch(/You lost[^]*Right: monster[^]*Hint: attack[^]*From the start: rrarr/);
     expect(out).toMatch(/Level complete! 2 stars for 5 moves. Par 5.\n$/);
     expect(out).toMatch(/^[ -~\n]*$/);
     expect(err).toContain('Move 1 is "x"');

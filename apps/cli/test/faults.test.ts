@@ -28,7 +28,7 @@ describe('bad files', () => {
 
   test.each([
     ['solve mario gone.txt', 'gone.txt: no such file'],
-    ['solve mario yard', 'yard: this is a folder'],
+    ['solve mario yard', 'level.txt: no such file'],
     ['play mario wide.txt', 'not UTF-8'],
     ['solve prison yard/guards.txt yard/map.txt', 'wrong order'],
     ['solve mario /dev/zero', 'limit of 4 MiB'],

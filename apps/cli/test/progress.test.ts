@@ -1,17 +1,32 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { readProgress } from '@tileturn/shell';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { asUnprivileged, sandbox } from './support.ts';
-import { inTerminal, until } from './terminal.ts';
+import { inTerminal } from './terminal.ts';
 
 const WIN = ['play mario walk.txt', { input: 'rrarr\n' }];
 const OTHER_WIN = ['play prison yard', { input: 'DDRRRRUU\n' }];
 
-const saved = (box) => readFileSync(box.path('home/progress.json'), 'utf8');
-const wins = (box) =>
-  Object.values(readProgress(saved(box)).results)
-    .map(({ moves }) => moves)
+const VERSION_1 = readFileSync(
+  new URL('../../../packages/shell/test/samples/progress-1.json', import.meta.url),
+  'utf8',
+);
+
+const wins = (box, options) =>
+  box
+    .json('progress', options)
+    .results.map(({ moves }) => moves)
     .sort();
+/** Runs the command with a module that meddles with `fs`. */
+const meddled = (box, code, [words, options]) => {
+  box.write(
+    'meddle.cjs',
+    `const fs = require('node:fs'); ${code}; require('node:module').syncBuiltinESMExports();`,
+  );
+  return box.run(words, {
+    ...options,
+    env: { ...box.env, NODE_OPTIONS: '--require ./meddle.cjs' },
+  });
+};
 
 test('the game in hand comes back with its history, from the menu', async () => {
   const box = sandbox();
@@ -36,7 +51,7 @@ test.each(['SIGTERM', 'SIGHUP'])('the last move before %s is saved', async (sign
   await game.shows('Moves 2');
   game.kill(signal);
   await game.exited;
-  expect(readProgress(saved(box)).games[0].attempts[0].moves).toBe('rr');
+  expect(box.json('progress').unfinished).toEqual([{ game: 'mario', title: 'walk', moves: 2 }]);
 });
 
 test('progress follows the content of a level, not its name', async () => {
@@ -56,17 +71,35 @@ test('without TILETURN_HOME, progress is in the user folder', () => {
   );
 });
 
-test('a kill in the middle of a write loses no result, and its lock is taken over', () => {
-  const box = sandbox({
-    'die.cjs': `const fs = require('node:fs'), write = fs.writeFileSync;
-      fs.writeFileSync = (path, text) => { write(path, text.slice(0, 20)); process.kill(process.pid, 'SIGKILL'); };`,
-  });
+test('a kill in the middle of a write loses no result', () => {
+  const box = sandbox();
   box.run(...WIN);
-  const env = { ...box.env, NODE_OPTIONS: '--require ./die.cjs' };
-  expect(box.run(OTHER_WIN[0], { ...OTHER_WIN[1], env }).code).toBe(null);
-  expect(wins(box)).toEqual(['rrarr']);
+  const die = `const write = fs.writeFileSync;
+    fs.writeFileSync = (path, text) => { write(path, text.slice(0, 20)); process.kill(process.pid, 'SIGKILL'); }`;
+  expect(meddled(box, die, OTHER_WIN).code).not.toBe(0);
+  expect(wins(box)).toEqual([5]);
   expect(box.run(...OTHER_WIN).err).toBe('');
-  expect(wins(box)).toEqual(['DDRRRRUU', 'rrarr']);
+  expect(wins(box)).toEqual([5, 8]);
+});
+
+test('renames that fail for a while lose no win', () => {
+  const box = sandbox();
+  const busy = `const rename = fs.renameSync; let calls = 0;
+    fs.renameSync = (...paths) => { if (++calls < 12) throw Object.assign(new Error(), { code: 'EPERM' }); rename(...paths); }`;
+  meddled(box, busy, WIN);
+  expect(wins(box)).toEqual([5]);
+});
+
+test('a linked progress.json stays a link, progress goes where it leads, and no old lock matters', () => {
+  const box = sandbox({ 'synced/games.json': VERSION_1, 'home/progress.json.lock/x': '' });
+  symlinkSync(box.path('synced/games.json'), box.path('home/progress.json'));
+  utimesSync(box.path('home/progress.json.lock'), new Date(2100, 0), new Date(2100, 0));
+  expect(box.run(...OTHER_WIN).err).toBe('');
+  expect(lstatSync(box.path('home/progress.json')).isSymbolicLink()).toBe(true);
+
+  mkdirSync(box.path('laptop'));
+  symlinkSync(box.path('synced/games.json'), box.path('laptop/progress.json'));
+  expect(wins(box, { env: { TILETURN_HOME: box.path('laptop') } })).toEqual([5, 8]);
 });
 
 test('copies that win at the same moment all keep their result', async () => {
@@ -77,26 +110,44 @@ test('copies that win at the same moment all keep their result', async () => {
   for (const game of games) await game.shows(/Par \d/);
   for (const game of games) game.type('ddddq');
   for (const game of games) await game.exited;
-  expect(wins(box)).toEqual(['r', 'rr', 'rrr', 'rrrr']);
+  expect(wins(box)).toEqual(lengths);
 });
 
-test('a damaged file is set aside, and the player is told', async () => {
-  const box = sandbox({ 'home/progress.json': '{"format":"tilet' });
-  const game = inTerminal(box, 'play mario walk.txt');
-  await game.shows(/damaged.*damaged-\d+\.json/);
-  const [name] = /damaged-\d+\.json/.exec(game.text());
-  game.type('dd dd');
-  await until(() => expect(wins(box)).toEqual(['rrarr']));
-  expect(readFileSync(box.path(`home/${name}`), 'utf8')).toBe('{"format":"tilet');
+test.each([
+  ['{"format":"tilet', 'damaged'],
+  ['{"format":"tileturn-progress","version":99}', 'newer Tileturn'],
+])('a progress.json of %s is left alone, the player is told, and saving goes on', (text, why) => {
+  const box = sandbox({ 'home/progress.json': text });
+  expect(box.run(...WIN).err).toContain(why);
+  expect([readFileSync(box.path('home/progress.json'), 'utf8'), wins(box)]).toEqual([text, [5]]);
 });
 
-test('a file from a newer version is left alone', () => {
-  const newer = '{"format":"tileturn-progress","version":99}';
-  const box = sandbox({ 'home/progress.json': newer });
-  const { out, err } = box.run(...WIN);
-  expect(out).toContain('Level complete!');
-  expect(err).toMatch(/^Progress is not being saved.*newer Tileturn.\n$/);
-  expect(saved(box)).toBe(newer);
+test('`progress` shows, exports and merges', () => {
+  const box = sandbox({ 'old.json': VERSION_1 });
+  box.run(...OTHER_WIN);
+  expect(box.run('progress --import old.json').err).toContain('Merged 1 result, 2 saved games');
+  expect(box.run('progress').out).toMatch(
+    /yard +prison +\*\*\* +8\n[^]*UNFINISHED.*\nTest +prison +1\n$/,
+  );
+  expect(box.run('progress --export old.json').code).toBe(2);
+  expect(box.run('progress --export new.json').code).toBe(0);
+
+  const elsewhere = { env: { TILETURN_HOME: box.path('laptop') } };
+  expect(box.json('progress --import new.json', elsewhere)).toEqual({
+    results: [
+      { game: 'mario', title: 'Test', stars: 3, moves: 5 },
+      { game: 'prison', title: 'yard', stars: 3, moves: 8 },
+    ],
+    unfinished: [{ game: 'prison', title: 'Test', moves: 1 }],
+    daily: {
+      mario: { current: 0, longest: 0, days: [] },
+      prison: { current: 0, longest: 0, days: [] },
+    },
+  });
+  expect(box.run('progress --import walk.txt')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('walk.txt: This is not'),
+  });
 });
 
 test('a read-only folder still lets you play, and says so', () => {
