@@ -1,9 +1,16 @@
 import { runInWorkers, type Reply, type Runner } from '@tileturn/shell';
 
+const NOT_LOADED = 'It could not be loaded. Ask again when you are online, or reload the page.';
+
 /** Runs searches off the page's thread. */
 export const run: Runner = runInWorkers((onReply, onCrash) => {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
-  worker.onerror = ({ message }) => onCrash(new Error(message || 'It could not be loaded.'));
+  // A worker never fetches a failed script again, so the next job needs a new one.
+  worker.onerror = (event) => {
+    event.preventDefault();
+    worker.terminate();
+    onCrash(new Error(NOT_LOADED));
+  };
   return { post: (job) => worker.postMessage(job), terminate: () => worker.terminate() };
 });

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { HIT_NEXT, HIT_NOW, type Picture, type Piece, type View } from '@tileturn/core';
   import type { Snippet } from 'svelte';
-  import { LOOKS } from '$lib/art/looks.ts';
+  import { lookOf } from '$lib/art/looks.ts';
+  import Art from './Art.svelte';
   import { outline, regionOf } from './shapes.ts';
   import Terrain from './Terrain.svelte';
 
@@ -27,12 +28,11 @@
 
   const { solids, fixtures } = $derived.by(() => {
     const solids: Piece[] = [];
-    const fixtures: { id: string; at: string }[] = [];
+    const fixtures: { piece: Piece; at: string }[] = [];
     picture.cells.forEach((row, y) =>
       row.forEach(({ piece }, x) => {
         if (piece.role === 'open') return;
-        if (piece.role !== 'solid')
-          fixtures.push({ id: piece.id, at: `${view.x + x} ${view.y + y}` });
+        if (piece.role !== 'solid') fixtures.push({ piece, at: `${view.x + x} ${view.y + y}` });
         else if (!solids.includes(piece)) solids.push(piece);
       }),
     );
@@ -54,10 +54,10 @@
 <path class="hit-next" d={danger(HIT_NEXT)} />
 <path class="hit-now" d={danger(HIT_NOW)} />
 {#each solids as piece (piece.id)}
-  <Terrain {piece} {picture} {view} rounding={LOOKS[game]!.rounding} />
+  <Terrain {piece} {picture} {view} rounding={lookOf(game).rounding} />
 {/each}
-{#each fixtures as { id, at } (at)}
-  <use href="#art-{id}" transform="translate({at}) scale(0.025)" />
+{#each fixtures as { piece, at } (at)}
+  <g transform="translate({at}) scale(0.025)"><Art {piece} /></g>
 {/each}
 {@render children()}
 {@render scenery('before')}

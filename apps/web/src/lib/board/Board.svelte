@@ -5,9 +5,10 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
 <script lang="ts">
   import type { Point, Route, Scene, Status } from '@tileturn/core';
   import type { Snippet } from 'svelte';
-  import { LOOKS } from '$lib/art/looks.ts';
+  import { on } from 'svelte/events';
+  import { lookOf } from '$lib/art/looks.ts';
   import Cast from './Cast.svelte';
-  import { frame, type Framing } from './framing.ts';
+  import { frame, type Camera, type Framing } from './framing.ts';
   import Backdrop from './Backdrop.svelte';
   import { line } from './shapes.ts';
 
@@ -19,11 +20,14 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     game: string;
     label?: string;
     status?: Status;
+    /** The count of moves made. */
+    moves?: number;
     /** What the camera keeps in view, if not the player. */
     focus?: Point;
     routes?: readonly Route[];
     /** Shows as much as it can of a large board, however small that makes the cells. */
     whole?: boolean;
+    camera?: Camera;
     /** Told whether the board is too large to fit at a readable size. */
     onfit?: (large: boolean) => void;
     /** SVG on top of the board, one unit a cell. */
@@ -38,9 +42,11 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     game,
     label = 'Board',
     status,
+    moves,
     focus,
     routes = [],
     whole = false,
+    camera,
     onfit,
     overlay,
     oncelldown,
@@ -55,11 +61,33 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   let before: Framing | undefined;
   const framing = $derived.by(() => {
     if (width === 0 || height === 0) return undefined;
-    const wishes = { focus: focus ?? scene.focus, whole, headroom: LOOKS[game]!.headroom };
+    const wishes = {
+      ...(whole ? { scale: 0 } : camera),
+      focus: focus ?? scene.focus,
+      headroom: lookOf(game).headroom,
+    };
     return (before = frame(scene, { width, height }, wishes, before));
   });
   const large = $derived(framing?.large ?? false);
   $effect(() => onfit?.(large));
+
+  // Otherwise a quick swipe starts a fling, and the browser spends the next tap on ending it.
+  $effect(() =>
+    on(element, 'touchmove', (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    }),
+  );
+
+  export function currentFraming(): Framing | undefined {
+    return framing;
+  }
+
+  /** A point of the window, in cells and their fractions. */
+  export function placeOf({ x, y }: Point): Point {
+    const { left, top } = element.getBoundingClientRect();
+    const { box, scale } = framing!;
+    return { x: box.x + (x - left) / scale, y: box.y + (y - top) / scale };
+  }
 
   export function takeFocus(): void {
     element.focus({ preventScroll: true, focusVisible: !matchMedia('(pointer: coarse)').matches });
@@ -67,10 +95,8 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
 
   function tell(handler: CellHandler | undefined, event: PointerEvent): void {
     if (!handler || !framing) return;
-    const { left, top } = element.getBoundingClientRect();
-    const x = Math.floor(framing.box.x + (event.clientX - left) / framing.scale);
-    const y = Math.floor(framing.box.y + (event.clientY - top) / framing.scale);
-    handler({ x, y }, event);
+    const { x, y } = placeOf(event);
+    handler({ x: Math.floor(x), y: Math.floor(y) }, event);
   }
 </script>
 
@@ -85,6 +111,8 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   aria-label={label}
   data-game={game}
   data-status={status}
+  data-moves={moves}
+  data-whole={framing?.whole}
   onpointerdown={(event) => {
     element.setPointerCapture(event.pointerId);
     tell(oncelldown, event);
@@ -97,7 +125,10 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     {const { scale, box, drawn } = $derived(framing)}
     {const picture = $derived(scene.look(drawn))}
     <svg aria-hidden="true">
-      <g class="camera" style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)">
+      <g
+        class={{ gliding: !camera?.centre }}
+        style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)"
+      >
         <Backdrop {game} {picture} view={drawn} height={scene.height}>
           <path class="route" d={routes.map(({ points }) => line(points)).join('')} />
           <Cast {scene} sprites={picture.sprites} view={drawn} />
@@ -126,7 +157,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     height: 100%;
     pointer-events: none;
   }
-  .camera {
+  .gliding {
     transition: transform 220ms ease-out;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component A small scene as a picture: whole, at rest, and drawn without script. -->
 <script lang="ts">
   import type { Point, Scene } from '@tileturn/core';
-  import { LOOKS } from '$lib/art/looks.ts';
+  import { lookOf } from '$lib/art/looks.ts';
   import Figure from './Figure.svelte';
   import Backdrop from './Backdrop.svelte';
   import { line } from './shapes.ts';
@@ -20,7 +20,7 @@
   const picture = $derived(scene.look(view));
   const width = $derived(Math.max(scene.width + 1, (scene.height + 1) * shape));
   const height = $derived(width / shape);
-  const top = $derived((scene.height - height) * LOOKS[game]!.headroom);
+  const top = $derived((scene.height - height) * lookOf(game).headroom);
 </script>
 
 <svg

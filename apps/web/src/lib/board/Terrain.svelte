@@ -17,7 +17,7 @@
   const feet = $derived(runs(view, (x, y) => has(x, y) && !has(x, y + 1), 0.02));
 </script>
 
-<g data-piece={piece.id} fill="none">
+<g data-piece={piece.id} data-role={piece.role} fill="none">
   <path class="shadow" d={body} />
   <path class="body" d={body} />
   <path class="foot" d={feet} />

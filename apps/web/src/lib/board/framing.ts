@@ -1,10 +1,10 @@
-import type { Point, Size, View } from '@tileturn/core';
+import { clamp, type Point, type Size, type View } from '@tileturn/core';
 import { follow } from '@tileturn/shell';
 
 /** Sizes of a cell, in pixels. */
 const LARGEST = 76;
-const READABLE = 18;
-const CLOSE_UP = 26;
+const READABLE = 16;
+const CLOSE_UP = 22;
 /** Zooming out ends at about this many cells, which keeps each frame quick. */
 const MOST_CELLS = 5000;
 /** Cells drawn beyond the edges, for the camera to glide over. */
@@ -21,35 +21,91 @@ export interface Framing {
   readonly drawn: View;
   /** The whole board does not fit at a readable size. */
   readonly large: boolean;
+  /** All of the board is in the box. */
+  readonly whole: boolean;
+  /** The scale can go no lower. */
+  readonly farthest: boolean;
 }
 
-interface Wishes {
+/** The player's own choice of view. What is left out is chosen for them. */
+export interface Camera {
+  /** The pixels a cell; 0 shows as much as possible. */
+  readonly scale?: number;
+  /** In cells. Without it the camera follows the focus. */
+  readonly centre?: Point;
+}
+
+interface Wishes extends Camera {
   readonly focus: Point;
-  readonly whole: boolean;
   readonly headroom: number;
 }
 
 export function frame(board: Size, pixels: Size, wishes: Wishes, before?: Framing): Framing {
-  const fit = Math.min(pixels.width / (board.width + 0.6), pixels.height / (board.height + 0.9));
-  const large = fit < READABLE;
-  const smallest = wishes.whole
-    ? Math.sqrt((pixels.width * pixels.height) / MOST_CELLS)
-    : Math.max(CLOSE_UP, Math.min(pixels.width, pixels.height) / 15);
-  const scale = large ? Math.max(fit, smallest) : Math.min(Math.floor(fit), LARGEST);
+  const fitWith = (across: number, down: number): number =>
+    Math.min(pixels.width / (board.width + across), pixels.height / (board.height + down));
+  const large = fitWith(0, 0) < READABLE;
+  // The margin gives way before the cells become too small.
+  const least = large
+    ? Math.max(fitWith(0, 0), Math.sqrt((pixels.width * pixels.height) / MOST_CELLS))
+    : clamp(Math.floor(fitWith(0.6, 0.9)), READABLE, LARGEST);
+  const usual = large ? Math.max(CLOSE_UP, Math.min(pixels.width, pixels.height) / 15) : least;
+  const scale = clamp(wishes.scale ?? usual, least, LARGEST);
 
   const width = pixels.width / scale;
   const height = pixels.height / scale;
-  const room = { width: Math.floor(width), height: Math.floor(height) };
-  const shown = follow(board, wishes.focus, room, before?.shown);
-  const box = {
-    x: shown.x - (width - shown.width) / 2,
-    y: shown.y - (height - shown.height) * wishes.headroom,
-    width,
-    height,
+  const room = { width: wholeCells(width), height: wholeCells(height) };
+  const followed = follow(board, wishes.focus, room, before?.shown);
+  const across = span(board.width, width, followed.x, 0.5, wishes.centre?.x);
+  const down = span(board.height, height, followed.y, wishes.headroom, wishes.centre?.y);
+  const viewOf = (part: keyof Spans): View => ({
+    x: across[part][0],
+    y: down[part][0],
+    width: across[part][1],
+    height: down[part][1],
+  });
+  const whole = room.width >= board.width && room.height >= board.height;
+  return {
+    scale,
+    box: viewOf('box'),
+    shown: viewOf('shown'),
+    drawn: viewOf('drawn'),
+    large,
+    whole,
+    farthest: scale === least,
   };
-  const [x, across] = overdraw(shown.x, shown.width, board.width);
-  const [y, down] = overdraw(shown.y, shown.height, board.height);
-  return { scale, box, shown, large, drawn: { x, y, width: across, height: down } };
+}
+
+type Spans = Record<'box' | 'shown' | 'drawn', [start: number, length: number]>;
+
+/** One axis of a framing. `lead` is the share of spare room that goes before the cells. */
+function span(
+  cells: number,
+  length: number,
+  followed: number,
+  lead: number,
+  centre?: number,
+): Spans {
+  const count = Math.min(cells, wholeCells(length));
+  if (centre === undefined || count === cells) {
+    const box = followed - (length - count) * lead;
+    return {
+      box: [box, length],
+      shown: [followed, count],
+      drawn: overdraw(followed, count, cells),
+    };
+  }
+  const box = clamp(centre - length / 2, 0, cells - length);
+  const first = Math.ceil(box);
+  return {
+    box: [box, length],
+    shown: [first, wholeCells(box + length) - first],
+    drawn: overdraw(first, count, cells),
+  };
+}
+
+/** A board that fits exactly must not lose a cell to rounding. */
+function wholeCells(length: number): number {
+  return Math.floor(length + 1e-6);
 }
 
 /** Grows a span to whole blocks, so that most steps of the camera leave the terrain as it is. */

@@ -11,7 +11,7 @@
   const DANGERS = { 'hit-now': 'hit now', 'hit-next': 'hit after the next step' };
 
   const pictures = $derived(
-    EXAMPLES[game.id]!.map(({ files, moves }): { scene: Scene; trail?: Point[] } => {
+    (EXAMPLES[game.id] ?? []).map(({ files, moves }): { scene: Scene; trail?: Point[] } => {
       let state = game.load(...files);
       const scene = game.scene(state);
       const trail = [scene.focus];

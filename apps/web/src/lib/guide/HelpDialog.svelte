@@ -1,19 +1,41 @@
 <script lang="ts">
-  import type { Game } from '@tileturn/core';
-  import { controlsOf, keyName, KEYS, STAR_RULES } from '@tileturn/shell';
+  import {
+    controlsOf,
+    describePar,
+    HELP_RULE,
+    keyName,
+    KEYS,
+    PAR_RULE,
+    STAR_RULES,
+    type Control,
+    type Play,
+  } from '@tileturn/shell';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Guide from './Guide.svelte';
 
-  let { game, hasRoutes, onclose }: { game: Game; hasRoutes: boolean; onclose: () => void } =
-    $props();
+  let { play, onclose }: { play: Play; onclose: () => void } = $props();
+
+  const { game, view } = $derived(play);
+  const controls: Control[] = $derived([
+    ...controlsOf(game, view.scene.routes !== undefined),
+    { command: 'zoom', label: 'whole level' },
+    { command: 'mute', label: 'sound' },
+  ]);
 </script>
 
 <Dialog title="How to play" wide {onclose}>
   <Guide {game} />
-  <p>{STAR_RULES} On a touch screen, swipe on the board or use the buttons.</p>
+  <h3>Par, stars and hints</h3>
+  <p>{PAR_RULE} Here it is {describePar(view.par)}.</p>
+  <p>{STAR_RULES} {HELP_RULE} A hint first marks what matters next; ask again for the way there.</p>
+  <h3>Touch, mouse and gamepad</h3>
+  <p>
+    Swipe to take a step, or tap a cell to walk there. Two fingers zoom and pan. On a gamepad the
+    stick moves, A acts, B undoes, X gives a hint and Y restarts.
+  </p>
   <h3>Keys</h3>
   <dl>
-    {#each controlsOf(game, hasRoutes) as { command, label } (command)}
+    {#each controls as { command, label } (command)}
       <div>
         <dt>{label}</dt>
         <dd>

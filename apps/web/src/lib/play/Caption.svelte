@@ -1,29 +1,47 @@
-<!-- @component The line under the board: the last event, and the way out of trouble. -->
+<!-- @component The line by the board: the last event or a hint, and what to do about it. -->
 <script lang="ts">
-  import type { Command, PlayView } from '@tileturn/shell';
+  import { describeRun, type Command, type PlayView, type Result } from '@tileturn/shell';
+  import type { Snippet } from 'svelte';
+  import Stars from '$lib/ui/Stars.svelte';
   import CommandButton from './CommandButton.svelte';
 
   interface Props {
     view: PlayView;
-    /** What to say when nothing has happened. */
-    idle: string | undefined;
+    best: Result | undefined;
     send: (command: Command) => void;
-    /** Shows the moves that came with a link. */
-    onwatch: (() => void) | undefined;
+    /** Stands at the end of the line. */
+    children: Snippet;
   }
-  let { view, idle, send, onwatch }: Props = $props();
+  let { view, best, send, children }: Props = $props();
+
+  const idle = $derived(!view.message && !view.watching);
+  const showsBest = $derived(best && idle && view.turn === 0 && !view.hasTheirs);
 </script>
 
 <div class="caption {view.searching ? 'searching' : view.message?.tone}">
-  <p>{view.message?.text ?? idle}</p>
+  <p>
+    {#if showsBest}
+      Your best: <Stars count={best!.stars} /> {describeRun(best!)}.
+    {:else}
+      {view.message?.text ?? view.intro}
+    {/if}
+  </p>
   {#if view.searching}
     <CommandButton command="back" icon="close" label="cancel" {send} />
+  {:else if view.ahead > 0}
+    <CommandButton command="earlier" label="look back" {send} />
+    <CommandButton command="back" icon="close" label="now" kind="primary" {send} />
   {:else if view.rewindTo !== undefined}
     <CommandButton command="confirm" icon="undo" label="rewind" kind="primary" {send} />
   {:else if view.status === 'lost' && !view.watching}
     <CommandButton command="undo" label="take back" kind="primary" {send} />
-  {:else if onwatch && !view.watching}
-    <button class="button" onclick={onwatch}>Watch their moves</button>
+  {:else}
+    {#if showsBest}
+      <CommandButton command="best" icon="play" label="watch" name="Watch your best" {send} />
+    {:else if view.hasTheirs && !view.watching && !view.hint}
+      <CommandButton command="theirs" icon="play" label="watch" name="Watch their moves" {send} />
+    {/if}
+    {@render children()}
   {/if}
 </div>
 
@@ -31,21 +49,22 @@
   /* Its height is fixed, so that no message moves the board. */
   .caption {
     display: flex;
+    grid-area: caption;
     align-items: center;
     justify-content: center;
-    gap: 12px;
-    height: 54px;
-    padding-top: 4px;
-    font-size: clamp(0.85rem, 3.7vw, 1.1rem);
+    gap: 6px;
+    height: var(--caption-height);
+    padding: 0 var(--edge-gap);
+    font-size: var(--caption-size);
     font-weight: 500;
-    line-height: 1.15;
+    line-height: 1.1;
     text-align: center;
-
-    > :global(button) {
-      flex: none;
-      min-height: 38px;
-      font-size: 0.95rem;
-    }
+  }
+  p {
+    max-height: 100%;
+    padding: 0 4px;
+    overflow: auto;
+    overflow-wrap: anywhere;
   }
   /* Most searches end within a frame or two, and must not flicker. */
   .searching {

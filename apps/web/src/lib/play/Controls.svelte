@@ -1,151 +1,102 @@
-<!-- @component The bottom of the play screen: timeline, tools and pad. -->
+<!-- @component The bottom of the play screen: tools, timeline and pad. -->
 <script lang="ts">
-  import { controlsOf, type Command, type Play, type PlayView } from '@tileturn/shell';
-  import Icon from '$lib/ui/Icon.svelte';
+  import type { Command, Play, PlayView } from '@tileturn/shell';
   import CommandButton from './CommandButton.svelte';
   import Pad from './Pad.svelte';
+  import Timeline from './Timeline.svelte';
 
   interface Props {
     play: Play;
     view: PlayView;
     send: (command: Command) => void;
-    /** The board does not fit at a readable size, so the player may choose to see it `whole`. */
-    large: boolean;
-    whole: boolean;
-    /** A drag of the timeline has ended. */
     onscrubbed: () => void;
   }
-  let { play, view, send, large, whole = $bindable(), onscrubbed }: Props = $props();
-
-  const TOOLS: Command[] = ['undo', 'redo', 'restart', 'hint', 'solution', 'routes'];
-  const hasRoutes = $derived(view.scene.routes !== undefined);
-  const tools = $derived(
-    controlsOf(play.game, hasRoutes).filter(({ command }) => TOOLS.includes(command)),
-  );
+  let { play, view, send, onscrubbed }: Props = $props();
 </script>
 
-<div class="controls">
-  <div class="line">
-    <input
-      type="range"
-      aria-label="Timeline"
-      aria-valuetext="Move {view.turn} of {view.length}"
-      max={view.length}
-      value={view.turn}
-      disabled={view.length === 0}
-      style:--done="{(100 * view.turn) / (view.length || 1)}%"
-      oninput={(event) => play.seek(event.currentTarget.valueAsNumber)}
-      onpointerup={onscrubbed}
-    />
-    {#if large}
-      <button class="button" onclick={() => (whole = !whole)}>
-        <Icon name="whole" />{whole ? 'Close up' : 'Whole level'}
-      </button>
-    {/if}
-  </div>
+<div class={['controls', { watching: view.watching }]}>
   <div class="tools">
     {#if view.watching}
-      {const [icon, label] = $derived(view.watching.paused ? ['play', 'play'] : ['pause', 'pause'])}
+      {const action = $derived(view.watching.paused ? 'play' : 'pause')}
       <CommandButton command="left" label="earlier" {send} />
-      <CommandButton command="act" {icon} {label} {send} />
+      <CommandButton command="act" icon={action} label={action} {send} />
       <CommandButton command="right" label="later" {send} />
       <CommandButton command="back" icon="close" label="my turn" kind="primary" {send} />
     {:else}
-      {#each tools as { command, label } (command)}
-        <CommandButton
-          {command}
-          {label}
-          {send}
-          disabled={(command === 'undo' && !view.canUndo) || (command === 'redo' && !view.canRedo)}
-          pressed={command === 'routes' ? view.showRoutes : undefined}
-        />
-      {/each}
+      <CommandButton command="undo" label="undo" disabled={!view.canUndo} {send} />
+      <CommandButton command="redo" label="redo" disabled={!view.canRedo} {send} />
+      <CommandButton command="restart" label="restart" {send} />
+      <CommandButton command="hint" label="hint" {send} />
+      <CommandButton command="solution" label="solution" {send} />
+      {#if view.scene.routes}
+        <CommandButton command="routes" label="patrols" pressed={!!view.route} {send} />
+        <CommandButton command="later" label="ahead" name="Look ahead" {send} />
+      {/if}
     {/if}
   </div>
-  <div class="moves" inert={view.watching !== undefined}>
-    <Pad game={play.game} hinted={view.hintedInput} {send} />
-  </div>
+  <div class="timeline"><Timeline {play} {view} {onscrubbed} /></div>
+  {#if !view.watching}<Pad game={play.game} hinted={view.hintedInput} {send} />{/if}
 </div>
 
 <style>
   .controls {
     display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    align-content: center;
-    gap: 8px 16px;
-    font-size: 0.95rem;
-  }
-  /* Its height is fixed, or the button would change whether the board fits. */
-  .line {
-    display: flex;
+    grid-area: controls;
     align-items: center;
-    gap: 10px;
-    width: 100%;
-    height: 28px;
-
-    button {
-      flex: none;
-      width: 8.5em;
-      min-height: 32px;
-      padding: 0;
-      font-size: 0.85rem;
-    }
-  }
-  input {
-    --thumb: 18px;
-    width: 100%;
-    height: 24px;
-    margin: 0;
-    padding: 0;
-    border: 0;
-    background: linear-gradient(90deg, var(--accent) var(--done), var(--line) 0) center / 100% 6px
-      no-repeat;
-    appearance: none;
-    cursor: pointer;
-    touch-action: none;
-  }
-  input::-webkit-slider-thumb {
-    width: var(--thumb);
-    height: var(--thumb);
-    border-radius: 6px;
-    background: var(--accent);
-    appearance: none;
-  }
-  input::-moz-range-thumb {
-    width: var(--thumb);
-    height: var(--thumb);
-    border: 0;
-    border-radius: 6px;
-    background: var(--accent);
-  }
-  input:disabled {
-    opacity: 0.45;
+    justify-content: space-between;
+    gap: 6px 14px;
+    padding: 0 var(--edge-gap) var(--foot);
   }
   .tools {
     display: flex;
-    gap: 6px;
+    gap: 4px;
+
+    > :global(button) {
+      flex: auto;
+    }
   }
-  [inert] {
-    opacity: 0.35;
+  .timeline {
+    flex: 1;
+    min-width: 60px;
   }
-  @media (pointer: coarse), (width < 900px) {
+  @media (width < 800px) {
     .controls {
-      row-gap: 10px;
+      column-gap: 8px;
+    }
+    .tools {
+      flex: 1;
+      gap: 3px;
+
+      > :global(button) {
+        flex: 1;
+        padding: 0;
+        border-radius: 11px;
+      }
+    }
+  }
+  @media (width < 800px) and (height < 820px) {
+    :not(.watching) > .timeline {
+      display: none;
+    }
+  }
+  /* The height is the same while watching, so that the board stays still. */
+  @media (width < 620px), (orientation: portrait) {
+    .controls {
+      --pad-height: clamp(48px, 40dvh - 176px, 124px);
+      --timeline-height: 0px;
+      flex-direction: column;
+      align-items: stretch;
+      justify-content: start;
+      height: calc(50px + var(--timeline-height) + var(--pad-height) + var(--foot));
     }
     .tools,
-    .moves {
-      width: 100%;
+    .timeline {
+      flex: none;
     }
-    .tools > :global(button) {
-      flex: 1;
-      flex-direction: column;
-      gap: 1px;
-      min-width: 0;
-      padding: 4px 0;
-
-      :global(.label) {
-        font-size: min(0.75rem, 3.3vmin);
+    @media (height >= 820px) {
+      .controls {
+        --pad-height: clamp(96px, 40dvh - 230px, 124px);
+        --timeline-height: 50px;
       }
     }
   }

@@ -1,129 +1,146 @@
 <!-- @component The top of the play screen: where the player is, and how they are doing. -->
 <script lang="ts">
-  import type { Command, Play, PlayView } from '@tileturn/shell';
-  import Icon from '$lib/ui/Icon.svelte';
+  import { plural } from '@tileturn/core';
+  import { describePar, parFigure, type Play, type PlayView } from '@tileturn/shell';
+  import type { Snippet } from 'svelte';
+  import Stars from '$lib/ui/Stars.svelte';
 
   interface Props {
     play: Play;
     view: PlayView;
-    send: (command: Command) => void;
-    onedit: (() => void) | undefined;
+    place: string | undefined;
+    /** The way back. */
+    children: Snippet;
   }
-  let { play, view, send, onedit }: Props = $props();
+  let { play, view, place, children }: Props = $props();
 
-  const NO_PAR = { unsolvable: 'no win', 'gave-up': 'unknown' };
-
-  const marks = $derived.by(() => {
-    const { par } = view;
-    if (typeof par !== 'object') return [{ label: 'Par', value: par ? NO_PAR[par] : '…' }];
-    if (par.perfect === par.shortest) return [{ label: 'Par', value: par.perfect }];
-    return [
-      { label: 'Par, all coins', value: par.perfect },
-      { label: 'Shortest', value: par.shortest },
-    ];
-  });
-  const figures = $derived([
-    { label: 'Moves', value: view.turn },
-    ...marks,
-    ...view.scene.counters,
-  ]);
+  const { number, title } = $derived(play.puzzle);
+  const { par, starsPossible, hinted } = $derived(view);
+  const shortest = $derived(typeof par === 'object' && par.shortest < par.perfect && par.shortest);
+  const outlook = $derived(
+    `${plural(starsPossible, 'star')} ${view.stars ? 'earned' : 'still possible'}${hinted ? ', as this attempt had help' : ''}`,
+  );
 </script>
 
-{#snippet tool(icon: string, label: string, onclick: () => void)}
-  <button class="button quiet" aria-label={label} title={label} {onclick}>
-    <Icon name={icon} />
-  </button>
-{/snippet}
-
-<div class="top">
-  {@render tool('back', 'Back', () => send('back'))}
+<div class="masthead">
+  {@render children()}
   <div class="name">
-    <p>{play.puzzle.number ? `Level ${play.puzzle.number}` : play.game.title}</p>
-    <h1>{play.puzzle.title}</h1>
+    <p class="roomy">{place ?? (number ? `Level ${number}` : play.game.title)}</p>
+    <h1 data-number={number}>{title}</h1>
+  </div>
+  <div class="outlook" title={outlook}>
+    <span class="roomy" aria-hidden="true">{view.stars ? 'Earned' : 'Possible'}</span>
+    <Stars count={starsPossible} label={outlook} />
   </div>
   <dl>
-    {#each figures as { label, value } (label)}
+    <div>
+      <dt>Moves</dt>
+      <dd>{view.turn}</dd>
+    </div>
+    <div title="Par {describePar(par)}">
+      <dt>
+        Par{#if shortest}<span class="roomy">, all coins</span>{/if}
+      </dt>
+      <dd>{parFigure(par)}</dd>
+    </div>
+    {#if shortest}<div class="roomy">
+        <dt>Shortest</dt>
+        <dd>{shortest}</dd>
+      </div>{/if}
+    {#each view.scene.counters as { label, value } (label)}
       <div>
         <dt>{label}</dt>
         <dd>{value}</dd>
       </div>
     {/each}
   </dl>
-  <div class="tools">
-    {#if onedit}{@render tool('edit', 'Edit this level', onedit)}{/if}
-    {@render tool('share', 'Share', () => send('share'))}
-    {@render tool('help', 'Help', () => send('help'))}
-  </div>
 </div>
 
 <style>
-  .top {
+  .masthead {
     display: grid;
+    grid-area: heading;
     grid-template-columns: auto minmax(0, 1fr) auto auto;
     align-items: center;
-    gap: 2px 8px;
+    gap: 0 6px;
+    white-space: nowrap;
   }
-  button {
-    min-width: 38px;
-    padding: 0;
+  .name > * {
+    overflow: hidden;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .name p,
+  .outlook .roomy,
   dt {
     color: var(--muted);
     font-size: 0.8rem;
     font-weight: 500;
     line-height: 1.2;
-    white-space: nowrap;
   }
   .name p {
     color: var(--accent);
   }
   h1 {
-    overflow: hidden;
-    font-size: clamp(1.1rem, 3vw, 1.55rem);
-    line-height: 1.2;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: 1.55rem;
   }
   dl {
     display: flex;
     gap: 6px;
     margin: 0;
-
-    div {
+  }
+  dd {
+    margin: 0;
+    font-weight: 600;
+  }
+  @media (width >= 900px) and (height >= 600px) {
+    .outlook,
+    dl div {
+      display: grid;
+      justify-items: center;
       min-width: 4.2rem;
       padding: 4px 12px;
       border-radius: 12px;
       background: var(--sunken);
-      text-align: center;
+      font-size: 1.25rem;
+      line-height: 1.1;
     }
   }
-  dd {
-    margin: 0;
-    font-size: 1.25rem;
-    font-weight: 600;
-    line-height: 1.1;
-    white-space: nowrap;
-  }
-  .tools {
-    display: flex;
-  }
-  @media (width < 640px) and (orientation: portrait) {
-    .top {
-      grid-template-columns: auto minmax(0, 1fr) auto;
+  @media (width < 900px), (height < 600px) {
+    .roomy {
+      display: none;
+    }
+    .masthead {
+      grid-template-columns: auto minmax(0, auto) 1fr;
+      align-content: center;
       column-gap: 0;
-    }
-    dl {
-      grid-area: 2 / 1 / 3 / -1;
+      font-size: 0.85rem;
+      line-height: 1.2;
 
-      div {
-        flex: auto;
-        min-width: 0;
-        padding: 3px 6px;
+      > :global(button) {
+        grid-row: span 2;
       }
     }
-    dd {
+    h1 {
+      padding-right: 6px;
       font-size: 1.05rem;
+
+      &[data-number]::before {
+        content: attr(data-number) '. ';
+        color: var(--accent);
+      }
+    }
+    dl {
+      grid-column: 2 / -1;
+      gap: 8px;
+      overflow: hidden;
+
+      div:not(.roomy) {
+        display: flex;
+        align-items: baseline;
+        gap: 3px;
+      }
     }
   }
 </style>

@@ -38,42 +38,47 @@
   .arrows,
   .deeds {
     display: flex;
-    gap: 8px 6px;
+    gap: 6px 4px;
   }
   .arrows button {
     padding: 0;
   }
   .deeds button {
+    padding: 0 0.6em;
+    font-size: 0.95rem;
     text-transform: capitalize;
   }
-  @media (pointer: coarse), (width < 900px) {
+  @media (pointer: coarse), (width < 1240px) {
     kbd {
       display: none;
     }
+  }
+  @media (width < 620px), (orientation: portrait) {
     .pad {
-      gap: 14px;
-      height: clamp(96px, 15dvh, 124px);
+      gap: 10px;
+      height: var(--pad-height);
     }
     .arrows {
       display: grid;
-      flex: 2;
+      flex: 1;
       grid-auto-columns: 1fr;
       grid-auto-flow: column;
       font-size: 1.4rem;
     }
-    .cross {
-      flex: 3.4;
+    .deeds button {
+      min-width: 68px;
     }
-    .cross :is(.left, .right) {
-      grid-row: span 2;
-    }
-    .deeds {
-      flex: 1;
-      flex-direction: column;
+    /* There is room for two rows. */
+    @media (height >= 680px) {
+      .cross :is(.left, .right) {
+        grid-row: span 2;
+      }
+      .deeds {
+        flex-direction: column;
 
-      button {
-        flex: 1;
-        padding: 0 6px;
+        button {
+          flex: 1;
+        }
       }
     }
   }

@@ -3,15 +3,24 @@
 A level in play. It covers the page and takes the keyboard. Whoever made the `Play` closes it.
 -->
 <script lang="ts">
-  import { plural, replay } from '@tileturn/core';
-  import { type Command, type Play } from '@tileturn/shell';
+  import type { Command, Play, Result } from '@tileturn/shell';
+  import { untrack, type Snippet } from 'svelte';
   import { goto } from '$app/navigation';
   import { editorAddress } from '$lib/addresses.ts';
-  import Board from '$lib/board/Board.svelte';
+  import HelpDialog from '$lib/guide/HelpDialog.svelte';
+  import ShareDialog from '$lib/share/ShareDialog.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import { guardPresses } from '$lib/ui/one-press.ts';
+  import Actions from './Actions.svelte';
+  import Announcer from './Announcer.svelte';
   import Caption from './Caption.svelte';
   import Controls from './Controls.svelte';
   import Heading from './Heading.svelte';
-  import { commandOfKey, Swipes } from './input.ts';
+  import { followGamepads } from './input/gamepad.ts';
+  import { commandOfKey } from './input/keyboard.ts';
+  import { muted } from './preference.svelte.ts';
+  import Stage from './Stage.svelte';
+  import Victory from './Victory.svelte';
 
   interface Props {
     play: Play;
@@ -20,42 +29,63 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     next?: { label: string; go: () => void };
     /** The moves that came with a link. */
     theirs?: string;
+    /** The best win so far on this level. */
+    best?: Result;
+    /** The small line over the title. */
+    place?: string;
     /** False leaves out "Edit this level". */
     editable?: boolean;
+    /** One more icon button, beside Help. */
+    tools?: Snippet;
+    /** More to show on the card of a win. */
+    afterWin?: Snippet;
   }
-  let { play, onback, next, theirs = '', editable = true }: Props = $props();
+  let {
+    play,
+    onback,
+    next,
+    theirs = '',
+    best,
+    place,
+    editable = true,
+    tools,
+    afterWin,
+  }: Props = $props();
+
+  /** Leaving takes a while, and a second press in that time must not leave twice. */
+  const LEAVING_MILLISECONDS = 500;
 
   let view = $derived(play.view);
-  $effect(() => play.subscribe(() => (view = play.view)));
+  let stage = $state<Stage>();
+  let dialog = $state<'share' | 'challenge' | 'help'>();
+  let leftAt = -Infinity;
 
-  let board: Board;
-  let dialog = $state<'share' | 'help'>();
-  let large = $state(false);
-  let whole = $state(false);
-  const swipes = new Swipes();
-
+  const framing = $derived(stage?.currentFraming());
   const won = $derived(view.stars !== undefined && !view.watching);
-  const toBeat = $derived.by(() => {
-    if (!theirs) return undefined;
-    const { state, turns } = replay(play.game, play.game.load(...play.puzzle.files), theirs);
-    return play.game.status(state) === 'won' ? turns : undefined;
-  });
-  const idle = $derived.by(() => {
-    if (view.watching) return 'Watching a replay.';
-    return toBeat ? `Can you beat their ${plural(toBeat, 'move')}?` : play.puzzle.lesson;
-  });
 
-  let extras = $state.raw<typeof import('./extras.ts')>();
+  $effect(() => play.subscribe(() => (view = play.view)));
   $effect(() => {
-    board.takeFocus();
-    void import('./extras.ts').then((loaded) => (extras = loaded));
+    const [current, moves] = [play, theirs];
+    if (moves) untrack(() => current.challenge(moves));
   });
+  $effect(() => stage?.takeFocus());
+  $effect(guardPresses);
+  $effect(() => followGamepads(onGamepad));
 
-  function send(command: Command): void {
-    if (play.handle(command)) return;
+  function send(command: Command, held = false): void {
+    if (play.handle(command, held)) return;
     if (command === 'share' || command === 'help') dialog = command;
-    else if (command === 'back') onback();
-    else if (won) (next?.go ?? onback)();
+    else if (command === 'zoom') stage?.toggleZoom();
+    else if (command === 'mute') muted.value = muted.value ? undefined : 'yes';
+    else if (command === 'best' && best) play.watch(best.moves, 'Watching your best win.');
+    else if (command === 'back') leave(onback);
+    else if (command === 'confirm' && won) leave(next?.go ?? onback);
+  }
+
+  function leave(go: () => void): void {
+    if (performance.now() - leftAt < LEAVING_MILLISECONDS) return;
+    leftAt = performance.now();
+    go();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -63,18 +93,22 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     if (!command) return;
     event.preventDefault();
     // From here on, Space is a move and not a press of the button that had the focus.
-    board.takeFocus();
-    send(command);
+    stage?.takeFocus();
+    send(command, event.repeat);
+  }
+
+  /** A gamepad has few buttons: the first also confirms, and any closes a dialog. */
+  function onGamepad(command: Command, held: boolean): void {
+    const open = document.querySelector<HTMLDialogElement>('dialog[open]');
+    const confirms = command === 'act' && (won || view.rewindTo !== undefined);
+    if (!open) send(confirms ? 'confirm' : command, held);
+    else if (!held) open.close();
   }
 
   /** A click on a button leaves the keys with the game. */
   function onmousedown(event: MouseEvent): void {
-    if (!dialog && (event.target as Element).closest('button')) event.preventDefault();
-  }
-
-  function onswipe(event: PointerEvent): void {
-    const direction = swipes.follow(event);
-    if (direction) send(direction);
+    const button = (event.target as Element).closest('button');
+    if (button && !button.closest('dialog')) event.preventDefault();
   }
 
   const edit = async (): Promise<void> => goto(await editorAddress(play.puzzle));
@@ -84,46 +118,46 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
 <svelte:window {onkeydown} {onmousedown} />
 
 <div class="play-screen" data-game={play.game.id}>
-  <Heading {play} {view} {send} onedit={editable ? edit : undefined} />
-  <div class="stage">
-    <Board
-      bind:this={board}
-      scene={view.scene}
-      game={play.game.id}
-      status={view.status}
-      label="Board. Move with the arrow keys; press question mark for help."
-      routes={view.showRoutes ? view.scene.routes?.() : undefined}
-      {whole}
-      onfit={(isLarge) => (large = isLarge)}
-      oncelldown={(_, event) => swipes.begin(event)}
-      oncellmove={(_, event) => onswipe(event)}
-      oncellup={() => swipes.end()}
-    >
-      {#snippet overlay()}
-        {#if view.hintedInput && extras}<extras.HintMark
-            input={view.hintedInput}
-            player={view.scene.focus}
-          />{/if}
-      {/snippet}
-    </Board>
-  </div>
-  {#if won && extras}<extras.Victory
+  <Heading {play} {view} {place}>
+    <IconButton
+      icon="back"
+      label="Back"
+      onclick={() => (view.watching ? send('back') : leave(onback))}
+    />
+  </Heading>
+  <Actions {send} onedit={editable ? edit : undefined} children={tools} />
+  <Stage bind:this={stage} {play} {view} {send} />
+  {#if won && !stage?.isWalking()}
+    <Victory
       {play}
       {view}
       {send}
-      {toBeat}
       onward={next?.label ?? 'done'}
-    />{/if}
-  <Caption {view} {idle} {send} onwatch={theirs ? () => play.watch(theirs) : undefined} />
-  <Controls {play} {view} {send} {large} bind:whole onscrubbed={() => board.takeFocus()} />
-
-  {#if extras}
-    <extras.Announcer game={play.game} {view} />
-    {#if dialog === 'share'}
-      <extras.ShareDialog puzzle={play.puzzle} moves={play.moves} {onclose} />
-    {:else if dialog === 'help'}
-      <extras.HelpDialog game={play.game} hasRoutes={view.scene.routes !== undefined} {onclose} />
+      onchallenge={() => (dialog = 'challenge')}
+      children={afterWin}
+    />
+  {/if}
+  <Caption {view} {best} {send}>
+    {#if framing && (framing.large || !framing.whole)}
+      <IconButton
+        icon={framing.farthest ? 'closer' : 'whole'}
+        label={framing.farthest ? 'Close up' : 'Whole level'}
+        onclick={() => send('zoom')}
+      />
     {/if}
+  </Caption>
+  <Controls {play} {view} {send} onscrubbed={() => stage?.takeFocus()} />
+
+  <Announcer game={play.game} {view} />
+  {#if dialog === 'help'}
+    <HelpDialog {play} {onclose} />
+  {:else if dialog}
+    <ShareDialog
+      puzzle={play.puzzle}
+      moves={play.moves}
+      withMoves={dialog === 'challenge'}
+      {onclose}
+    />
   {/if}
 </div>
 
@@ -132,32 +166,48 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     overflow: hidden;
     overscroll-behavior: none;
   }
+  /* On a small screen the board runs from edge to edge, and all else is as low as a finger allows. */
   .play-screen {
+    --edge-gap: 6px;
+    --foot: 8px;
+    --stage-radius: 0;
+    --caption-height: 50px;
+    --caption-size: clamp(0.82rem, 3.6vw, 1.05rem);
     position: absolute;
     z-index: 1;
     inset: 0;
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
-    padding: clamp(4px, 1dvh, 12px) clamp(8px, 2vw, 24px) clamp(12px, 2dvh, 20px);
+    grid-template:
+      'heading actions' minmax(46px, auto)
+      'stage stage' minmax(0, 1fr)
+      'caption caption' auto
+      'controls controls' auto
+      / minmax(0, 1fr) auto;
     background: var(--page);
     touch-action: manipulation;
   }
-  .stage {
-    margin-top: 8px;
-    border-radius: 20px;
-  }
-  /* A phone on its side has no height to spare. */
-  @media (height < 500px) and (orientation: landscape) {
+  @media (width >= 900px) and (height >= 600px) {
     .play-screen {
-      grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) 290px;
-      column-gap: 12px;
-
-      > :global(:first-child) {
-        grid-column: 1 / -1;
-      }
+      --edge-gap: 0px;
+      --foot: 16px;
+      --stage-radius: 20px;
+      --caption-size: 1.1rem;
+      gap: 6px;
+      padding: 8px clamp(8px, 2vw, 24px) 0;
     }
-    .stage {
-      grid-row: span 2;
+  }
+  /* A phone on its side has no height to spare, so the caption joins the heading. */
+  @media (width >= 620px) and (height < 600px) {
+    .play-screen {
+      --caption-height: 48px;
+      --caption-size: clamp(0.78rem, 1.7vw, 1rem);
+      --foot: 5px;
+      grid-template:
+        'heading caption actions' auto
+        'stage stage stage' minmax(0, 1fr)
+        'controls controls controls' auto
+        / clamp(222px, 28vw, 320px) minmax(0, 1fr) auto;
+      row-gap: 3px;
     }
   }
 </style>

@@ -1,6 +1,8 @@
+<!-- @component The card that shows a win. It covers the board only, so it never comes under a finger on the pad. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
   import type { Command, Play, PlayView } from '@tileturn/shell';
+  import type { Snippet } from 'svelte';
   import Stars from '$lib/ui/Stars.svelte';
   import CommandButton from './CommandButton.svelte';
 
@@ -8,34 +10,27 @@
     play: Play;
     view: PlayView;
     onward: string;
-    /** The moves of a friend's win. */
-    toBeat: number | undefined;
     send: (command: Command) => void;
+    onchallenge: () => void;
+    children?: Snippet;
   }
-  let { play, view, onward, toBeat, send }: Props = $props();
+  let { play, view, onward, send, onchallenge, children }: Props = $props();
 
   const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
-
-  const verdict = $derived.by(() => {
-    const { par, stars, turn, hinted } = view;
-    if (toBeat !== undefined)
-      return `That ${turn < toBeat ? 'beats' : turn > toBeat ? 'does not beat' : 'ties'} their ${toBeat}.`;
-    if (stars === 3) return 'Perfect!';
-    if (typeof par !== 'object') return '';
-    const needs = `${par.coins > 0 ? ' with every coin' : ''}${hinted ? ', without a hint' : ''}`;
-    return `Three stars take ${par.perfect}${needs}.`;
-  });
 </script>
 
 <div class="victory">
   {#each CONFETTI as index (index)}<i style:--index={index}></i>{/each}
   <section class="card" aria-label="Result">
-    <div class="rating"><Stars count={view.stars!} /></div>
-    <h2>{play.game.wonText}</h2>
-    <p class="muted">{plural(view.turn, 'move')}. {verdict}</p>
+    <div class="headline">
+      <div class="rating"><Stars count={view.stars!} /></div>
+      <h2>{play.game.wonText}</h2>
+    </div>
+    <p class="muted">{plural(view.turn, 'move')}. {view.outcome}</p>
+    {@render children?.()}
     <div class="row">
       <CommandButton command="restart" label="again" {send} />
-      <CommandButton command="share" label="challenge" {send} />
+      <CommandButton command="share" label="challenge" send={onchallenge} />
       <CommandButton command="confirm" icon="right" label={onward} kind="primary" {send} />
     </div>
   </section>
@@ -43,10 +38,10 @@
 
 <style>
   .victory {
-    position: absolute;
-    z-index: 1;
-    inset: 0 0 10%;
+    position: relative;
     display: grid;
+    grid-area: stage;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     padding: 8px;
     overflow: hidden;
@@ -55,7 +50,9 @@
   section {
     display: grid;
     gap: 4px;
-    max-width: 22rem;
+    max-width: 24rem;
+    max-height: 100%;
+    overflow: auto;
     padding: clamp(8px, 2dvh, 20px) clamp(12px, 3vw, 24px) clamp(14px, 3dvh, 24px);
     box-shadow: var(--shadow);
     text-align: center;
@@ -86,6 +83,27 @@
       padding: 0 0.6em;
     }
   }
+  @media (height < 600px) and (orientation: landscape) {
+    .victory {
+      padding: 2px;
+    }
+    section {
+      gap: 2px;
+      max-width: 38rem;
+      padding: 4px 16px 9px;
+      font-size: 0.9rem;
+      line-height: 1.2;
+    }
+    .headline {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      gap: 12px;
+    }
+    .row {
+      margin-top: 2px;
+    }
+  }
   i {
     --angle: calc(var(--index) * 137.5deg);
     position: absolute;
@@ -98,6 +116,7 @@
   }
   @keyframes arrive {
     from {
+      visibility: hidden;
       opacity: 0;
       scale: 0.4;
     }

@@ -8,10 +8,10 @@
   let {
     puzzle,
     moves = '',
+    withMoves = false,
     onclose,
-  }: { puzzle: Puzzle; moves?: string; onclose: () => void } = $props();
+  }: { puzzle: Puzzle; moves?: string; withMoves?: boolean; onclose: () => void } = $props();
 
-  let withMoves = $state(true);
   let link = $state('');
   let outcome = $state('');
 

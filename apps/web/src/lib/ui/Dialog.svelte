@@ -1,7 +1,8 @@
 <!-- @component A modal dialog, open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from './Icon.svelte';
+  import IconButton from './IconButton.svelte';
+  import { guardPresses } from './one-press.ts';
 
   interface Props {
     title: string;
@@ -12,15 +13,28 @@
   let { title, wide = false, onclose, children }: Props = $props();
 
   let dialog: HTMLDialogElement;
+  $effect(guardPresses);
   $effect(() => dialog.showModal());
+
+  // Safari has no `closedby`. A drag that only ends outside, as in selecting text, must not close.
+  let pressedOutside = false;
+  function isOutside({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
 </script>
 
-<dialog bind:this={dialog} class={['card', { wide }]} aria-label={title} closedby="any" {onclose}>
+<dialog
+  bind:this={dialog}
+  class={['card', { wide }]}
+  aria-label={title}
+  {onclose}
+  onpointerdown={(event) => (pressedOutside = isOutside(event))}
+  onclick={(event) => pressedOutside && isOutside(event) && dialog.close()}
+>
   <div class="top">
     <h2>{title}</h2>
-    <button class="button quiet" aria-label="Close" onclick={() => dialog.close()}>
-      <Icon name="close" />
-    </button>
+    <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
   </div>
   {@render children()}
 </dialog>
@@ -29,6 +43,7 @@
   dialog[open] {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    align-content: start;
     gap: 16px;
     width: 32rem;
     max-width: calc(100vw - 16px);
@@ -48,8 +63,5 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-  }
-  button {
-    padding: 0;
   }
 </style>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  let { count }: { count: number } = $props();
+  let { count, label }: { count: number; label?: string } = $props();
 </script>
 
-<span class="stars" role="img" aria-label="{count} of 3 stars">
+<span class="stars" role="img" aria-label={label ?? `${count} of 3 stars`}>
   {#each [1, 2, 3] as place (place)}
     <svg viewBox="0 0 24 24" class={{ won: place <= count }} style:--place={place}>
       <use href="#icon-star" />

@@ -1,0 +1,64 @@
+import type { Command } from '@tileturn/shell';
+import { on } from 'svelte/events';
+import { directionOf } from './gestures.ts';
+
+/** By index in the standard layout. */
+const BUTTONS: Readonly<Record<number, Command>> = {
+  0: 'act',
+  1: 'undo',
+  2: 'hint',
+  3: 'restart',
+  4: 'checkpoint',
+  5: 'redo',
+  6: 'routes',
+  7: 'later',
+  8: 'back',
+  9: 'help',
+  12: 'up',
+  13: 'down',
+  14: 'left',
+  15: 'right',
+};
+
+/** How far the stick must lean. */
+const LEAN = 0.6;
+/** In milliseconds. */
+const POLL = { connected: 16, idle: 250 };
+const REPEAT = { first: 350, next: 130 };
+
+/** When each held command next repeats. It outlives a level, so a press that ends one is not new in the next. */
+const held = new Map<Command, number>();
+
+/** Sends each press once, then again as `held`, as a keyboard does. Returns the way to stop. */
+export function followGamepads(send: (command: Command, held: boolean) => void): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+
+  function poll(): void {
+    // Browsers leave the function out on plain HTTP.
+    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    clearTimeout(timer);
+    timer = setTimeout(poll, pads.length > 0 ? POLL.connected : POLL.idle);
+
+    const pressed = new Set(pads.flatMap(commandsOf));
+    for (const command of held.keys()) if (!pressed.has(command)) held.delete(command);
+    const now = performance.now();
+    for (const command of pressed) {
+      const due = held.get(command);
+      if (due !== undefined && now < due) continue;
+      held.set(command, now + (due === undefined ? REPEAT.first : REPEAT.next));
+      send(command, due !== undefined);
+    }
+  }
+
+  timer = setTimeout(poll);
+  const stopListening = on(window, 'gamepadconnected', poll);
+  return () => {
+    clearTimeout(timer);
+    stopListening();
+  };
+}
+
+function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Command[] {
+  const commands = buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []);
+  return Math.hypot(x, y) > LEAN ? [...commands, directionOf(x, y)] : commands;
+}
