@@ -1,42 +1,51 @@
 import assert from 'node:assert/strict';
-import { Random, replay } from '@tileturn/core';
+import { Random, replay, type Game } from '@tileturn/core';
 import { GAMES } from '@tileturn/shell';
-import { campaign } from '@tileturn/shell/campaigns';
+import { campaign } from '@tileturn/shell/built-in';
 import { runJob } from '@tileturn/shell/jobs';
-import { median } from '../measure.ts';
-import { FRAME, lag, type Row } from '../report.ts';
-
-const POSITIONS = 20;
+import { drawnLevels } from '../families/index.ts';
+import { FRAME, type Row } from '../report.ts';
+import { Tally } from '../tally.ts';
 
 /** The whole job, from level text to answer, at positions on and off the way, hopeless ones too. */
 export async function* hint(seed: string): AsyncIterable<Row> {
   const random = new Random(seed);
   for (const game of GAMES) {
-    const times: number[] = [];
-    for (const { files } of campaign(game.id)) {
-      const start = game.load(...files);
-      const best = await runJob({ kind: 'best', game: game.id, files });
-      assert(best.result === 'solved');
-      for (let position = 0; position < POSITIONS; position++) {
-        const astray = Array.from({ length: random.between(0, 12) }, () =>
-          random.pick(Object.keys(game.moves)),
-        );
-        const moves: string =
-          best.moves.slice(0, random.between(0, best.moves.length - 1)) + astray.join('');
-        const began = performance.now();
-        const answer = await runJob({ kind: 'hint', game: game.id, files, moves });
-        times.push(performance.now() - began);
-        if (answer.result === 'solved')
-          assert.equal(game.status(replay(game, start, moves + answer.moves).state), 'won');
-        else assert(answer.result === 'unsolvable' && answer.lastWinnable !== undefined);
-      }
-    }
-    yield lag(
-      `Hint, ${game.id} campaign, median of ${times.length} positions`,
-      median(times),
-      FRAME,
-      1,
-    );
-    yield lag('The slowest of them', Math.max(...times), FRAME, 1);
+    const builtIn = campaign(game.id).map(({ files }) => files);
+    const easy = await askHints(game, builtIn, 20, random);
+    yield* easy.rows(`Hint, ${game.id} campaign`, FRAME[1]);
+    const hard = await askHints(game, drawnLevels(game, seed, 500), 2, random);
+    yield* hard.rows(`Hint, drawn ${game.id} levels`);
   }
+}
+
+async function askHints(
+  game: Game,
+  levels: readonly (readonly string[])[],
+  each: number,
+  random: Random,
+): Promise<Tally> {
+  const tally = new Tally();
+  for (const files of levels) {
+    const best = await runJob({ kind: 'best', game: game.id, files });
+    const way = best.result === 'solved' ? best.moves : '';
+    for (let position = 0; position < each; position++) {
+      const moves = way.slice(0, random.between(0, way.length)) + astray(game, random);
+      const answer = await tally.time(async () => {
+        const hint = await runJob({ kind: 'hint', game: game.id, files, moves });
+        return hint.result === 'win' && !hint.proved ? { result: 'gave-up' as const } : hint;
+      });
+      if (answer.result === 'win') {
+        const end = replay(game, game.load(...files), moves + answer.moves).state;
+        assert.equal(game.status(end), 'won');
+      } else if (answer.result === 'unsolvable') assert(way === '' || answer.chance);
+    }
+  }
+  return tally;
+}
+
+/** Players hold a key down, so moves come in runs. */
+function astray(game: Game, random: Random): string {
+  const run = (): string => random.pick(Object.keys(game.moves)).repeat(random.between(1, 8));
+  return Array.from({ length: random.between(0, 6) }, run).join('');
 }

@@ -33,8 +33,8 @@ export interface Search<State = unknown> {
   grade(start: State, solution: string): Grade;
   /** The coins on the board that are proved to be in no win from here. */
   lostCoins?(state: State): Point[];
-  analyse?(state: State, options?: Pick<SolveOptions, 'maxStates'>): Analysis;
-  readonly inspector?: Inspector<State>;
+  analyse(state: State, options?: Pick<SolveOptions, 'maxStates'>): Analysis;
+  readonly inspector: Inspector<State>;
 }
 
 export function stateBudget({ maxStates }: SolveOptions, byDefault: number): number {

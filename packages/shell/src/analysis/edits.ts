@@ -10,6 +10,7 @@ import {
   type Point,
   type Role,
 } from '@tileturn/core';
+import { placeOf } from './names.ts';
 import { keyOf } from './route.ts';
 
 export interface Edit {
@@ -137,9 +138,4 @@ function moved({ x, y }: Point, direction: Direction): Point {
 
 function beside(at: Point): Point[] {
   return DIRECTIONS.map((direction) => moved(at, direction));
-}
-
-/** As the messages about a level file count. */
-function placeOf({ x, y }: Point): string {
-  return `line ${y + 1}, column ${x + 1}`;
 }

@@ -54,15 +54,15 @@ export function explain(task: Task<Explanation | SearchProgress>, files: Files):
   const early = { ...NO_MARKS, best, route, notes: [verdictNote(best)] };
   task.report(early);
 
-  const analysis = search.analyse!(start);
+  const analysis = search.analyse(start);
   if (best.result === 'unsolvable') {
-    const reach = search.inspector!.reach(start);
+    const reach = search.inspector.reach(start);
     const { obstacle, blockers } = findObstacle(task, start);
     const why = hopelessNote(game, obstacle, blockers.length, reach.length);
     return { ...early, analysis, reach, blockers, notes: [...early.notes, why] };
   }
 
-  const pointOf = (position: unknown): Point => search.inspector!.pointOf(start, position);
+  const pointOf = (position: unknown): Point => search.inspector.pointOf(start, position);
   const traps = findTraps(task, start, moves ?? '');
   return {
     ...early,
@@ -82,7 +82,7 @@ function findTraps({ game, search }: Tools, start: unknown, moves: string): Prov
       .map((move) => ({ move, before: states[turn], after: game.step(states[turn], move) }))
       .filter(({ after }) => game.status(after) === 'playing'),
   );
-  const { found, undecided } = prove(strays, search.inspector!.area(start), ({ after }) => {
+  const { found, undecided } = prove(strays, search.inspector.area(start), ({ after }) => {
     const { result } = search.solve(after, BUDGET);
     return result === 'gave-up' ? undefined : result === 'unsolvable';
   });
@@ -100,7 +100,7 @@ function findObstacle(
   start: unknown,
 ): { obstacle: Obstacle; blockers: Point[] } {
   if (!game.scene(start).goal) return { obstacle: 'no-goal', blockers: [] };
-  const inspector = search.inspector!;
+  const inspector = search.inspector;
   const enemies = inspector.enemies(start);
   const winsWithout = (removed: number[]): boolean | undefined => {
     const { result } = search.solve(inspector.without(start, removed));

@@ -7,10 +7,10 @@ import {
   type Analysis,
   type Game,
   type Proved,
-  type Role,
 } from '@tileturn/core';
 import type { Best } from './best.ts';
 import type { Obstacle, Trap } from './explain.ts';
+import { nameOf } from './names.ts';
 
 export interface Note {
   readonly topic: 'verdict' | 'difficulty' | 'wins' | 'idle' | 'lostCoins' | 'traps' | 'why';
@@ -95,8 +95,4 @@ export function hopelessNote(
   };
   const extent = `The player can get to ${plural(reach, 'marked cell')}.`;
   return { topic: 'why', text: [causes[obstacle], extent].filter(Boolean).join(' ') };
-}
-
-export function nameOf({ pieces }: Game, role: Role): string {
-  return pieces.find((piece) => piece.role === role)!.name;
 }

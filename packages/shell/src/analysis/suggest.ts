@@ -63,7 +63,7 @@ export async function suggest(
   if (!before && search.solve(start).result !== 'unsolvable') return [];
   const plan = before ? PLANS[aim](task, edits, before) : winnable(task, edits, start);
 
-  const tries = clamp(TRIES.cells / search.inspector!.area(start), TRIES.least, TRIES.most);
+  const tries = clamp(TRIES.cells / search.inspector.area(start), TRIES.least, TRIES.most);
   const offers: Offer[] = [];
   let best: Suggestion[] = [];
   for (const edit of plan.edits.slice(0, tries)) {
@@ -100,9 +100,9 @@ const PLANS: Record<Aim, (tools: Tools, edits: Edits, before: Solved) => Plan> =
   }),
 
   tidier({ search }, edits, before) {
-    const { idle, lostCoins = [] } = search.analyse!(before.start, BUDGET);
+    const { idle, lostCoins = [] } = search.analyse(before.start, BUDGET);
     const groups = [lostCoins, idle].flatMap((positions) => {
-      const cells = positions.map((position) => search.inspector!.pointOf(before.start, position));
+      const cells = positions.map((position) => search.inspector.pointOf(before.start, position));
       return [...(cells.length > 1 ? [cells] : []), ...cells.map((cell) => [cell])];
     });
     return {
@@ -120,7 +120,7 @@ const PLANS: Record<Aim, (tools: Tools, edits: Edits, before: Solved) => Plan> =
 };
 
 function winnable({ game, search }: Tools, edits: Edits, start: unknown): Plan {
-  const reach = search.inspector!.reach(start);
+  const reach = search.inspector.reach(start);
   return {
     edits: shuffled(game.scene(start).goal ? [...edits.around(reach)] : edits.goals(reach)),
     merit: ({ par, grade }) => grade().difficulty + 1 - 1 / par.perfect,
