@@ -2,7 +2,7 @@
 // Most are first drafts, so many cannot be won, or not with every coin.
 
 import type { Point, Random } from '@tileturn/core';
-import { load, player, solve, step } from '@tileturn/engine-mario';
+import { load, player, solve, status, step, type State } from '@tileturn/engine-mario';
 
 /** `y` counts from the bottom. */
 class Drawing {
@@ -26,6 +26,10 @@ class Drawing {
         if (x > 0 || (y === 0 && tile === '#')) this.#rows[y]![x] = tile;
       }
     }
+  }
+
+  cellOf({ x, y }: Point): number {
+    return y * this.width + x;
   }
 
   /** The air cells that have a wall below them. */
@@ -110,6 +114,8 @@ function withCoinsAnywhere(drawing: Drawing): string[] {
   return drawing.files();
 }
 
+const TURNS = 6000;
+
 /**
  * A winnable level, with coins only where its author walked in one long game. One run can mostly
  * hold them all, which makes these the hardest to solve.
@@ -119,23 +125,24 @@ function playtested(draw: (random: Random) => Drawing, random: Random): string[]
   drawing.addGoalAndMonsters();
   let state = load(drawing.files()[0]!);
   if (solve(state).result !== 'solved') return playtested(draw, random);
-  const safe = new Map<string, boolean>();
-  const walked = new Set<string>();
-  for (let turn = 0, move = 'r'; turn < 3000; turn++) {
+  const safe = new Map<number, boolean>();
+  const isSafe = (next: State): boolean => {
+    if (status(next) !== 'playing') return false;
+    const cell = drawing.cellOf(player(next));
+    if (!safe.has(cell)) safe.set(cell, solve(next).result === 'solved');
+    return safe.get(cell)!;
+  };
+  const walked = new Set<number>();
+  for (let turn = 0, move = 'r'; turn < TURNS; turn++) {
     const next = step(step(state, 'a'), move);
-    const at = JSON.stringify(player(next));
-    if (!safe.has(at)) {
-      // The author takes back a move that spoils the game or ends it.
-      const solution = solve(next);
-      safe.set(at, solution.result === 'solved' && solution.moves !== '');
-    }
-    if (safe.get(at)) {
-      if (player(next).y === player(state).y) walked.add(at);
+    // The author explores each stretch before going on, and takes back a move that spoils the game.
+    if (player(next).x < drawing.width * (0.3 + turn / TURNS) && isSafe(next)) {
+      if (player(next).y === player(state).y) walked.add(drawing.cellOf(player(next)));
       state = next;
     }
     if (random.chance(0.08)) move = move === 'r' ? 'l' : 'r';
   }
-  const places = drawing.surfaces().filter((at) => walked.has(JSON.stringify(at)));
+  const places = drawing.surfaces().filter((at) => walked.has(drawing.cellOf(at)));
   drawing.addCoinsAndCheckpoints(places);
   return drawing.files();
 }

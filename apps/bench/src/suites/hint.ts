@@ -14,7 +14,7 @@ export async function* hint(seed: string): AsyncIterable<Row> {
     const builtIn = campaign(game.id).map(({ files }) => files);
     const easy = await askHints(game, builtIn, 20, random);
     yield* easy.rows(`Hint, ${game.id} campaign`, FRAME[1]);
-    const hard = await askHints(game, drawnLevels(game, seed, 500), 2, random);
+    const hard = await askHints(game, drawnLevels(game, seed, 350), 3, random);
     yield* hard.rows(`Hint, drawn ${game.id} levels`);
   }
 }
@@ -30,7 +30,8 @@ async function askHints(
     const best = await runJob({ kind: 'best', game: game.id, files });
     const way = best.result === 'solved' ? best.moves : '';
     for (let position = 0; position < each; position++) {
-      const moves = way.slice(0, random.between(0, way.length)) + astray(game, random);
+      // The start is the hardest position, as all is still to do.
+      const moves = position === 0 ? '' : way.slice(0, random.between(0, way.length)) + astray(game, random);
       const answer = await tally.time(async () => {
         const hint = await runJob({ kind: 'hint', game: game.id, files, moves });
         return hint.result === 'win' && !hint.proved ? { result: 'gave-up' as const } : hint;
