@@ -12,7 +12,7 @@ test('solve gives the best win found when it gives up, ready for a pipe', () => 
   const box = sandbox({ 'towers.txt': TOWERS });
   const { code, out, err } = box.run('solve mario towers.txt --all-coins');
   expect([code, err]).toEqual([3, expect.stringContaining('Not proved shortest')]);
-  const replayed = box.run('replay mario towers.txt --moves - --json', out);
+  const replayed = box.run('replay mario towers.txt --moves - --json', { input: out });
   expect(JSON.parse(replayed.out)).toMatchObject({ status: 'won', score: 800 });
 }, 60_000);
 

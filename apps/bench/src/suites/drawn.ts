@@ -28,7 +28,8 @@ export async function* drawn(seed: string): AsyncIterable<Row> {
     }
 
     const waits: number[] = [];
-    for (const { files } of campaign(game.id).slice(-5)) waits.push(await firstOffer(game.id, files));
+    for (const { files } of campaign(game.id).slice(-5))
+      waits.push(await firstOffer(game.id, files));
     const what = `First suggestion, slowest of the last ${waits.length} ${game.id} campaign levels`;
     yield lag(what, Math.max(...waits), ['limit', 1000], 1);
   }

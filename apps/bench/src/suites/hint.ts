@@ -31,7 +31,8 @@ async function askHints(
     const way = best.result === 'solved' ? best.moves : '';
     for (let position = 0; position < each; position++) {
       // The start is the hardest position, as all is still to do.
-      const moves = position === 0 ? '' : way.slice(0, random.between(0, way.length)) + astray(game, random);
+      const moves =
+        position === 0 ? '' : way.slice(0, random.between(0, way.length)) + astray(game, random);
       const answer = await tally.time(async () => {
         const hint = await runJob({ kind: 'hint', game: game.id, files, moves });
         return hint.result === 'win' && !hint.proved ? { result: 'gave-up' as const } : hint;

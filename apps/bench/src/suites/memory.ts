@@ -28,10 +28,17 @@ async function* ceilings(seed: string): AsyncIterable<Row> {
     yield megabytes(`Check a ${game.id} level of 1,000,000 cells`, largest, 512);
   }
   const mario = gameById('mario');
-  for (const [count, limit] of [[100, 256], [20_000, 512]] as const) {
+  for (const [count, limit] of [
+    [100, 256],
+    [20_000, 512],
+  ] as const) {
     const paths = saveLevel(mario, [towers(count)]);
     const peak = peakOf(['solve', 'mario', ...paths, '--all-coins']);
-    yield megabytes(`Spend a whole budget on a mario level with ${grouped(4 * count)} coins`, peak, limit);
+    yield megabytes(
+      `Spend a whole budget on a mario level with ${grouped(4 * count)} coins`,
+      peak,
+      limit,
+    );
   }
 }
 
@@ -56,11 +63,20 @@ function towers(count: number): string {
 /** The most memory, in bytes, that the command holds. Fails if the command does. */
 function peakOf(words: readonly string[], input = ''): number {
   const report = 'process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
-  const node = [process.execPath, `--max-old-space-size=${CAP.heap}`, `--import=data:text/javascript,${report}`];
+  const node = [
+    process.execPath,
+    `--max-old-space-size=${CAP.heap}`,
+    `--import=data:text/javascript,${report}`,
+  ];
   const { status, stderr } = spawnSync(
     'sh',
     ['-c', `ulimit -d ${CAP.data * 1024} && exec "$@"`, 'sh', ...node, COMMAND, ...words],
-    { input, encoding: 'utf8', maxBuffer: Infinity, env: { ...process.env, TILETURN_HOME: scratchFolder() } },
+    {
+      input,
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+      env: { ...process.env, TILETURN_HOME: scratchFolder() },
+    },
   );
   assert([0, 1, 3].includes(status!), stderr);
   const [, kilobytes] = [...stderr.matchAll(/peak (\d+)/g)].at(-1)!;
