@@ -1,11 +1,14 @@
 // Lets npm alone drive the workspace: sets it up when needed, then runs turbo.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isWithin } from './node-range.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+
+const INSTALLED_FOR = 'node_modules/.installed-for';
 
 /** @param {string} path */
 function read(path) {
@@ -37,18 +40,36 @@ function run(command, quiet) {
   process.exit(done.status ?? 1);
 }
 
+function setUp() {
+  const { engines, packageManager } = JSON.parse(read('package.json'));
+  if (!isWithin(engines.node, process.versions.node)) {
+    console.error(
+      `Tileturn needs Node ${engines.node}, and this is ${process.versions.node}.\n` +
+        'Install the current LTS release from https://nodejs.org/, and try again.',
+    );
+    process.exit(1);
+  }
+
+  // Which native packages get installed depends on all of these.
+  const machine = `Node ${process.versions.node} on ${process.platform} ${process.arch}\n`;
+  const sameMachine = read(INSTALLED_FOR) === machine;
+  // pnpm keeps a copy of the lockfile that it last installed.
+  if (sameMachine && read('node_modules/.pnpm/lock.yaml') === read('pnpm-lock.yaml')) return;
+
+  console.error('Setting up Tileturn. This happens once...');
+  // pnpm would otherwise go on skipping the packages that it skipped before.
+  if (!sameMachine) rmSync(join(root, 'node_modules'), { recursive: true, force: true });
+  const flags =
+    '--frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false';
+  run(`npx --yes ${packageManager} install ${flags}`, true);
+  writeFileSync(join(root, INSTALLED_FOR), machine);
+}
+
 /**
  * @param {string[]} words what follows `turbo run`
  * @param {{ quiet?: boolean }} options
  */
 export function turbo(words, { quiet = false } = {}) {
-  // pnpm keeps a copy of the lockfile that it last installed.
-  if (read('node_modules/.pnpm/lock.yaml') !== read('pnpm-lock.yaml')) {
-    console.error('Setting up Tileturn. This happens once...');
-    const { packageManager } = JSON.parse(read('package.json'));
-    const flags =
-      '--frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false';
-    run(`npx --yes ${packageManager} install ${flags}`, true);
-  }
+  setUp();
   run(`turbo run ${words.join(' ')}`, quiet);
 }

@@ -7,6 +7,8 @@ import { command } from './suites/command.ts';
 import { generate } from './suites/generate.ts';
 import { hint } from './suites/hint.ts';
 import { memory } from './suites/memory.ts';
+import { packs } from './suites/packs.ts';
+import { progress } from './suites/progress.ts';
 import { scaling } from './suites/scaling.ts';
 import { solve } from './suites/solve.ts';
 import { step } from './suites/step.ts';
@@ -18,6 +20,8 @@ const SUITES: Readonly<Record<string, Suite>> = {
   hint,
   memory,
   scaling,
+  progress,
+  packs,
   command,
   terminal,
   browser,

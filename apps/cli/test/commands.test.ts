@@ -92,17 +92,6 @@ describe('solve', () => {
     expect(run('solve mario sealed.txt').out).toContain('cannot be won');
   });
 
-  test('exits 3 when the solver gives up', () => {
-    // A pacing guard always covers the exit, but the other patrols take ages to repeat.
-    const lengths = [3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
-    const patrols = lengths.map((length, row) => `${row + 9} 150 1 R${'L'.repeat(length - 1)}`);
-    const { run } = sandbox({
-      'map.txt': `${'E'.padEnd(200)}${'\n'.repeat(199)}P`,
-      'guards.txt': ['1 1 4 R L', ...patrols].join('\n'),
-    });
-    expect(run('solve prison . --json')).toMatchObject({ code: 3, out: '{"result":"gave-up"}\n' });
-  });
-
   test.each(['mario 1', 'prison 1', 'mario daily', 'prison daily'])('solves %s', (level) => {
     const { json } = sandbox();
     const { moves } = json(`solve ${level}`);

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GAMES } from '../src/catalogue.ts';
 import { runJob } from '../src/jobs/jobs.ts';
-import { folderAt } from '../src/packs/disk.ts';
+import { folderAt } from '../src/disk/level-folder.ts';
 import { levelIn, MANIFEST, packFromFolder, withId } from '../src/packs/index.ts';
 import type { Pack } from '../src/packs/pack.ts';
 

@@ -1,12 +1,10 @@
-// The shell's one file for Node alone: the command and the build both read packs from disk.
-
 import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, join, relative, resolve, sep, isAbsolute } from 'node:path';
 import { InputError, printable } from '@tileturn/core';
 import { fileError, readTextFile } from '@tileturn/core/classic';
 import { isIgnored } from '../files/index.ts';
-import type { Folder } from './pack-folder.ts';
-import { MANIFEST } from './recognise.ts';
+import type { Folder } from '../packs/pack-folder.ts';
+import { MANIFEST } from '../packs/recognise.ts';
 
 /** Links are followed, but no folder is listed twice, and a manifest gets nothing from outside. */
 export function folderAt(root: string): Folder {
