@@ -4,6 +4,7 @@ import { freshSeed } from '@tileturn/shell';
 import { HEADER, isMet, tableRow, type Suite } from './report.ts';
 import { browser } from './suites/browser.ts';
 import { command } from './suites/command.ts';
+import { drawn } from './suites/drawn.ts';
 import { generate } from './suites/generate.ts';
 import { hint } from './suites/hint.ts';
 import { memory } from './suites/memory.ts';
@@ -17,6 +18,7 @@ import { terminal } from './suites/terminal.ts';
 const SUITES: Readonly<Record<string, Suite>> = {
   step,
   solve,
+  drawn,
   hint,
   memory,
   scaling,

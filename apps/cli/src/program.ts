@@ -89,6 +89,12 @@ levelCommand('check', 'validate, solve and grade a level or a pack', 'a.txt', 'h
   .option(...JSON_OUTPUT)
   .action(async (words, options) => (await import('./commands/check.ts')).check(words, options));
 
+levelCommand('analyse', 'draw and explain a level', 'level.txt', 'prison 12 --json')
+  .option(...JSON_OUTPUT)
+  .action(async (words, options) =>
+    (await import('./commands/analyse.ts')).analyse(words, options),
+  );
+
 program
   .command('generate')
   .description('make a level, or a pack of them, that can be won')
