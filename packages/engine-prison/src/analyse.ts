@@ -2,14 +2,14 @@ import { analyseWith, type Analysis, type Inspector, type SolveOptions } from '@
 import { grade } from './grade.ts';
 import { makeLevel } from './level.ts';
 import type { Position } from './rules.ts';
-import { Budget } from './solver/budget.ts';
+import { effortFor } from './solver/budget.ts';
 import { countWins } from './solver/count-wins.ts';
 import { reach } from './solver/reach.ts';
 import { solve } from './solver/solve.ts';
 import { checkState, type State } from './state.ts';
 
 export const inspector: Inspector<State, Position> = {
-  countWins: (state, par, budget) => countWins(state, par, new Budget(budget)),
+  countWins: (state, par, budget) => countWins(state, par, effortFor(budget)),
   area: ({ level }) => level.width * level.height,
   enemies: ({ level, tick }) =>
     level.patrols.map((_, guard) => level.timeline.positionOf(tick, guard)),

@@ -1,5 +1,5 @@
+import type { Effort } from '@tileturn/core';
 import type { State } from '../state.ts';
-import type { Budget } from './budget.ts';
 import { ints } from './ints.ts';
 import { AT_EXIT, BLOCKED, bumpsAt, cellAt, rowOf, type Terrain } from './terrain.ts';
 import { traceBack } from './trace-back.ts';
@@ -17,7 +17,7 @@ export function aStar(
   terrain: Terrain,
   walk: number,
   most: number,
-  budget: Budget,
+  effort: Effort,
 ): string | undefined {
   const { pitch, steps, distances } = terrain;
   const { timeline } = from.level;
@@ -70,6 +70,6 @@ export function aStar(
       if (distances[cell + 1] === nearer) stack.push(cell + 1);
     }
   }
-  budget.spend(states);
+  effort.spend(states);
   return undefined;
 }

@@ -1,12 +1,12 @@
+import type { Effort } from '@tileturn/core';
 import type { State } from '../state.ts';
-import type { Budget } from './budget.ts';
 import { AT_EXIT, BLOCKED, cellAt, rowOf, terrainOf } from './terrain.ts';
 
 /**
  * How many strings of `par` moves win, where no shorter one does. Null if the budget ends first.
  * Bumps into two different walls are different moves.
  */
-export function countWins(from: State, par: number, budget: Budget): number | null {
+export function countWins(from: State, par: number, effort: Effort): number | null {
   const { timeline, exit } = from.level;
   const terrain = terrainOf(from.level);
   const { pitch, steps, distances } = terrain;
@@ -27,7 +27,7 @@ export function countWins(from: State, par: number, budget: Budget): number | nu
       }
       runs[cell] = 0;
     }
-    if (!budget.spend(reached.length)) return null;
+    if (!effort.spend(reached.length)) return null;
     [runs, nextRuns, cells] = [nextRuns, runs, []];
     for (const cell of reached) {
       const row = rowOf(pitch, cell);

@@ -1,9 +1,10 @@
-import type { Solution, SolveOptions } from '@tileturn/core';
+import type { Effort, Solution, SolveOptions } from '@tileturn/core';
 import { checkState, status, type State } from '../state.ts';
 import { aStar } from './a-star.ts';
 import { bitMapOf, type BitMap } from './bit-map.ts';
-import { Budget, EXACT_SHARE } from './budget.ts';
-import { isHopeless } from './hopeless.ts';
+import { effortFor, EXACT_SHARE } from './budget.ts';
+import { ATTEMPTS } from './proof/attempts.ts';
+import { isHopeless } from './proof/hopeless.ts';
 import { Layers } from './layers.ts';
 import { Sweep } from './sweep.ts';
 import { AT_EXIT, cellAt, terrainOf, walkFrom } from './terrain.ts';
@@ -12,15 +13,13 @@ import { AT_EXIT, cellAt, terrainOf, walkFrom } from './terrain.ts';
 const A_STAR_STATES = 8;
 /** Moves beyond the walk that the first sweep allows. Each further one allows four times more. */
 const FIRST_SLACK = 16;
-/** A level with no win within this slack is worth an attempt to prove it hopeless. */
-const DOUBTFUL_SLACK = 256;
 /** The search for any win drops runs that fall so many moves behind the leader. */
 const BEAM = 24;
 
 /** A shortest win from here, or the proof that there is none, unless `maxStates` runs out first. */
 export function solve(state: State, options: SolveOptions = {}): Solution {
   checkState(state);
-  const budget = new Budget(options);
+  const effort = effortFor(options);
   if (status(state) === 'won') return { result: 'solved', moves: '' };
   if (status(state) === 'lost') return { result: 'unsolvable' };
 
@@ -31,8 +30,8 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
     state,
     terrain,
     walk,
-    Math.min(A_STAR_STATES * walk, budget.maxStates / 2),
-    budget,
+    Math.min(A_STAR_STATES * walk, effort.maxStates / 2),
+    effort,
   );
   if (moves !== undefined) return { result: 'solved', moves };
 
@@ -45,15 +44,16 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
     while (!sweep.isOver) {
       if (!sweep.isPartial) [wholeStart, wholeMoves] = [layers.start, layers.moves];
       sweep.narrow(walk + slack - layers.moves - 1);
-      if (budget.spend(sweep.advance(), EXACT_SHARE) || sweep.isOver) continue;
-      const best = anyWin(state, map, layers, walk, budget);
+      if (effort.spend(sweep.advance(), EXACT_SHARE) || sweep.isOver) continue;
+      const best = anyWin(state, map, layers, walk, effort);
       return best === undefined ? { result: 'gave-up' } : { result: 'gave-up', best };
     }
     if (sweep.escaped) return { result: 'solved', moves: sweep.win() };
     if (!sweep.isPartial) return { result: 'unsolvable' };
-    if (slack < DOUBTFUL_SLACK) continue;
+    const attempt = ATTEMPTS[slack];
+    if (!attempt) continue;
     const front = { cells: layers.cellsFrom(wholeStart, map), tick: state.tick + wholeMoves };
-    if (isHopeless(state.level, front, slack, budget)) return { result: 'unsolvable' };
+    if (isHopeless(state.level, front, attempt, effort)) return { result: 'unsolvable' };
   }
 }
 
@@ -63,13 +63,13 @@ function anyWin(
   map: BitMap,
   layers: Layers,
   walk: number,
-  budget: Budget,
+  effort: Effort,
 ): string | undefined {
   const { distances } = map.terrain;
   const sweep = new Sweep(from, map, map.open, layers);
   for (let lead = walk; !sweep.isOver;) {
     sweep.narrow(lead + BEAM);
-    if (!budget.spend(sweep.advance())) return undefined;
+    if (!effort.spend(sweep.advance())) return undefined;
     if (layers.some(map, (cell) => distances[cell]! - AT_EXIT < lead)) lead--;
   }
   return sweep.escaped ? sweep.win() : undefined;

@@ -27,7 +27,7 @@ export interface Page {
   readonly roster: Roster;
   readonly start: readonly Place[] | undefined;
   /** The walking guards' places, a tick after another. */
-  places: readonly Place[] | undefined;
+  places: Place[] | undefined;
 }
 
 /**
@@ -50,6 +50,8 @@ export class Tracks {
   /** The pages that hold their places, oldest first. */
   readonly #kept: Page[] = [];
   #keptPlaces = 0;
+  /** Dropped pages' places are written over, or a long walk would litter the heap with them. */
+  readonly #spare: Place[][] = [];
   #roster: Roster;
 
   constructor(grid: Grid, patrols: readonly Patrol[]) {
@@ -98,7 +100,7 @@ export class Tracks {
     const roster = this.#roster;
     const { walking, index } = roster;
     const start = this.#startOf(first, walking);
-    const places = walker.walk(walking, start, first, PAGE);
+    const places = this.#walk(walking, start, first);
     if (walker.trespassed.length > 0) {
       this.#breakLoops(walker.trespassed.map((claim) => claim - 1));
       return this.#addPage();
@@ -121,9 +123,17 @@ export class Tracks {
   #walkAgain(page: Page): readonly Place[] {
     const { first, roster } = page;
     const start = page.start ?? this.#startOf(first, roster.walking);
-    page.places = this.walker.walk(roster.walking, start, first, PAGE);
+    page.places = this.#walk(roster.walking, start, first);
     this.#keep(page);
     return page.places;
+  }
+
+  #walk(guards: readonly number[], start: readonly Place[], first: number): Place[] {
+    const length = guards.length * (PAGE + 1);
+    const spare = this.#spare.pop();
+    const places = spare?.length === length ? spare : new Array<Place>(length);
+    this.walker.walk(guards, start, first, places);
+    return places;
   }
 
   #keep(page: Page): void {
@@ -132,6 +142,7 @@ export class Tracks {
     if (this.#keptPlaces <= KEPT_PLACES) return;
     for (const old of this.#kept.splice(0, this.#kept.length >> 2)) {
       this.#keptPlaces -= old.places!.length;
+      this.#spare.push(old.places!);
       old.places = undefined;
     }
   }
@@ -147,8 +158,10 @@ export class Tracks {
   /** A guard's places from a tick up to `end`, both included. */
   #trackOf(guard: number, from: number): Place[] {
     const track = new Array<Place>(this.end - from + 1);
-    for (let tick = from; tick <= this.end; tick++) {
-      track[tick - from] = this.placeOn(this.pageAt(Math.min(tick, this.end - 1)), tick, guard);
+    for (let tick = from; tick <= this.end;) {
+      const page = this.pageAt(Math.min(tick, this.end - 1));
+      for (; tick <= page.first + PAGE; tick++)
+        track[tick - from] = this.placeOn(page, tick, guard);
     }
     return track;
   }

@@ -50,14 +50,13 @@ export class Walker {
   }
 
   /**
-   * The places of some guards from tick `first` until `ticks` later, a tick after another.
+   * Fills `places` with those of some guards from tick `first` on, a tick after another.
    * They move in order, each blocked by the others where they stand at that moment.
    */
-  walk(guards: readonly number[], start: readonly Place[], first: number, ticks: number): Place[] {
+  walk(guards: readonly number[], start: readonly Place[], first: number, places: Place[]): void {
     const { tiles, claims, trespassed } = this;
     trespassed.length = 0;
     const count = guards.length;
-    const places = new Array<Place>(count * (ticks + 1));
     const steps = guards.map((guard) => this.steps[guard]!);
     const phases = steps.map(({ length }) => first % length);
     const cells = start.map((place) => this.cellOf(place));
@@ -65,7 +64,7 @@ export class Walker {
       places[slot] = start[slot]!;
       tiles[cells[slot]!]! ^= OCCUPIED;
     }
-    for (let at = 0; at < count * ticks;) {
+    for (let at = 0; at < places.length - count;) {
       for (let slot = 0; slot < count; slot++, at++) {
         const own = steps[slot]!;
         const phase = phases[slot]!;
@@ -84,7 +83,6 @@ export class Walker {
       }
     }
     for (const cell of cells) tiles[cell]! ^= OCCUPIED;
-    return places;
   }
 }
 

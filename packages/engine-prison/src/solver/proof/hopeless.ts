@@ -1,9 +1,12 @@
-import type { Level } from '../level.ts';
-import { commonDivisor } from '../timeline/loops.ts';
-import { EXACT_SHARE, type Budget } from './budget.ts';
-import { clockOf, FREE, type Detail } from './clocks.ts';
-import { habitsOf, type Habit } from './habits.ts';
-import { AT_EXIT, bumpsAt, cellAt, positionAt, terrainOf } from './terrain.ts';
+import type { Effort } from '@tileturn/core';
+import type { Level } from '../../level.ts';
+import { commonDivisor } from '../../timeline/loops.ts';
+import { EXACT_SHARE } from '../budget.ts';
+import type { Attempt, Detail } from './attempts.ts';
+import { clockOf, FREE } from './clocks.ts';
+import { forecast } from './forecast.ts';
+import type { Habit } from './habit.ts';
+import { AT_EXIT, bumpsAt, cellAt, positionAt, terrainOf } from '../terrain.ts';
 
 /** All the cells where the player can be alive at a tick. */
 export interface Front {
@@ -14,21 +17,20 @@ export interface Front {
 const SEEN = 2;
 /** What a clock costs in states, besides its length. */
 const STATES_PER_CLOCK = 24;
+/** One search stops here, to leave memory and budget for the next. */
+const MOST_STATES = 5_000_000;
 
 /**
- * Tries to prove that no run from a front ever wins. `effort` is a number of ticks, from 256 up.
+ * Tries to prove that no run from a front ever wins.
  *
  * The guards as a whole may never repeat themselves, but the few around one cell soon do. So each
  * cell gets its own clock, and a player who steps to another cell may arrive at any time there that
  * fits the time here. That only helps the player: if even this game has no win, nor has the real one.
  */
-export function isHopeless(level: Level, front: Front, effort: number, budget: Budget): boolean {
-  const habits = habitsOf(level, front.tick, 32 * effort, budget);
-  const details = [
-    { margin: 0, longest: effort / 2 },
-    { margin: Math.log2(effort / 128), longest: 2 * effort },
-  ];
-  return details.some((detail) => !mayWin(level, front, habits, detail, budget));
+export function isHopeless(level: Level, front: Front, attempt: Attempt, effort: Effort): boolean {
+  const habits = forecast(level, front.tick, attempt, effort);
+  if (habits.length === 0) return false;
+  return attempt.details.some((detail) => !mayWin(level, front, habits, detail, effort));
 }
 
 /** Searches from the front or back from the exit, whichever seems to have the smaller side. */
@@ -37,20 +39,22 @@ function mayWin(
   front: Front,
   habits: readonly Habit[],
   detail: Detail,
-  budget: Budget,
+  effort: Effort,
 ): boolean {
   const terrain = terrainOf(level);
   const { steps, distances } = terrain;
+  const limit = Math.min(effort.states + MOST_STATES, EXACT_SHARE * effort.maxStates);
   const clocks = new Array<Uint8Array | undefined>(distances.length);
   /** For a step between unequal clocks, the times that it was taken at, on the clock they share. */
   const taken = new Map<number, Uint8Array>();
-  /** Pairs of a cell and a time. */
-  const stack: number[] = [];
+  /** Pairs of a cell and a time. Each costs two states, so the search ends before it overflows. */
+  const stack = new Int32Array(Math.max(0, Math.floor(limit - effort.states)));
+  let top = 0;
 
   function clockAt(cell: number): Uint8Array {
     if (clocks[cell]) return clocks[cell];
     const clock = clockOf(positionAt(terrain, cell), habits, detail);
-    budget.spend(STATES_PER_CLOCK + (habits.length >> 1) + (clock.length >> 1));
+    effort.spend(STATES_PER_CLOCK + (habits.length >> 1) + (clock.length >> 3));
     return (clocks[cell] = clock);
   }
   function enter(cell: number, first: number, every: number): void {
@@ -58,7 +62,9 @@ function mayWin(
     for (let time = first; time < clock.length; time += every) {
       if (clock[time] !== FREE) continue;
       clock[time] = SEEN;
-      stack.push(cell, time);
+      stack[top++] = cell;
+      stack[top++] = time;
+      effort.spend(2);
     }
   }
 
@@ -67,15 +73,15 @@ function mayWin(
   const isForward = starts.size < terrain.count / 2;
   if (!isForward) enter(exit, 0, 1);
   for (const cell of isForward ? starts : []) {
-    if (!budget.spend(1, EXACT_SHARE)) return true;
+    if (effort.states > limit) return true;
     const { length } = clockAt(cell);
     enter(cell, front.tick % length, length);
   }
 
-  while (stack.length > 0) {
-    if (!budget.spend(2, EXACT_SHARE)) return true;
-    const time = stack.pop()!;
-    const cell = stack.pop()!;
+  while (top > 0) {
+    if (effort.states > limit) return true;
+    const time = stack[--top]!;
+    const cell = stack[--top]!;
     const { length } = clocks[cell]!;
     if (isForward ? cell === exit : time === front.tick % length && starts.has(cell)) return true;
     const next = (time + (isForward ? 1 : length - 1)) % length;

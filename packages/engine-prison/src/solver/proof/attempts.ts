@@ -1,0 +1,25 @@
+/** How closely clocks follow the guards. */
+export interface Detail {
+  /** A clock keeps time with the guards that hit within this many cells of its own. */
+  readonly margin: number;
+  /** It leaves out those that would make it longer than this. */
+  readonly longest: number;
+}
+
+/** How hard to try for a proof. */
+export interface Attempt {
+  /** The ticks that guards are walked, to learn their loops. */
+  readonly ahead: number;
+  /** How many pairs of a place and a phase are followed for guards that have none by then. */
+  readonly stances: number;
+  readonly details: readonly Detail[];
+}
+
+/** By the slack of the sweep that has just found no win. Each costs about as much as that sweep. */
+// prettier-ignore
+export const ATTEMPTS: Readonly<Record<number, Attempt>> = {
+  256: { ahead: 2 ** 13, stances: 2 ** 12, details: [{ margin: 0, longest: 2 ** 7 }, { margin: 1, longest: 2 ** 9 }] },
+  1024: { ahead: 2 ** 16, stances: 2 ** 13, details: [{ margin: 0, longest: 2 ** 11 }, { margin: 3, longest: 2 ** 11 }] },
+  4096: { ahead: 2 ** 19, stances: 2 ** 15, details: [{ margin: 0, longest: 2 ** 15 }, { margin: 5, longest: 2 ** 13 }] },
+  16384: { ahead: 2 ** 22, stances: 2 ** 16, details: [{ margin: 0, longest: 2 ** 18 }, { margin: 7, longest: 2 ** 15 }] },
+};
