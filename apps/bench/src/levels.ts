@@ -5,7 +5,10 @@ import { Random, type Game } from '@tileturn/core';
 import * as mario from '@tileturn/engine-mario';
 import * as prison from '@tileturn/engine-prison';
 
-function firstWinnable<Files>(make: () => Files, isWinnable: (files: Files) => boolean): Files {
+export function firstWinnable<Files>(
+  make: () => Files,
+  isWinnable: (files: Files) => boolean,
+): Files {
   for (;;) {
     const files = make();
     if (isWinnable(files)) return files;
@@ -72,12 +75,53 @@ export function yard(
       if (rows[row]![col] === ' ' && row + col > Math.min(width - 4, 24))
         guards.set(`${row} ${col}`, orders);
     }
-    return [
-      rows.map((row) => row.join('')).join('\n'),
-      [...guards].map((guard) => guard.join(' ')).join('\n'),
-    ];
+    return filesOf(rows, guards);
   };
   return firstWinnable(make, (files) => prison.solve(prison.load(...files)).result === 'solved');
+}
+
+/** Many guards with these do not repeat as a whole within any game. */
+export const CROWD_PATROLS: Readonly<Record<string, (random: Random) => string>> = {
+  'unequal beats': (random) => pace(random, 0),
+  'beats that all drift': (random) => pace(random, 1),
+  'random patrols': (random) =>
+    Array.from({ length: random.between(2, 20) }, () => random.pick(prison.MOVES)).join(''),
+};
+
+function pace(random: Random, extra: number): string {
+  const [there, back] = random.pick(['RL', 'LR', 'UD', 'DU']);
+  const beat = random.between(2, 20);
+  return there!.repeat(beat + extra) + back!.repeat(beat);
+}
+
+/** A yard of 1000×1000 with pillars. The player is walled into a corner, and so lives for ever. */
+export function crowd(
+  seed: string,
+  guardCount: number,
+  patrol: (random: Random) => string,
+): [string, string] {
+  const random = new Random(seed);
+  const rows = Array.from({ length: 1000 }, (_, row) =>
+    Array.from({ length: 1000 }, (_, col): string =>
+      Math.max(row, col) === 4 || random.chance(0.06) ? '#' : ' ',
+    ),
+  );
+  rows[0]![0] = 'P';
+  rows[999]![999] = 'E';
+  const guards = new Map<string, string>();
+  while (guards.size < guardCount) {
+    const [row, col] = [random.between(5, 998), random.between(5, 998)];
+    if (rows[row]![col] === ' ') guards.set(`${row} ${col}`, `2 ${patrol(random)}`);
+  }
+  return filesOf(rows, guards);
+}
+
+/** `guards` holds each one's range and moves by its row and column. */
+function filesOf(rows: readonly string[][], guards: Map<string, string>): [string, string] {
+  return [
+    rows.map((row) => row.join('')).join('\n'),
+    [...guards].map((guard) => guard.join(' ')).join('\n'),
+  ];
 }
 
 /** Each game at the originals' size, or with so many times the cells and things in them. */

@@ -6,10 +6,30 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
 };
 const OFFSETS = Object.values(STEPS);
 
-/** The milliseconds that one search may take. */
-const PATIENCE = 20_000;
-
 export class OutOfTime extends Error {}
+
+interface Guard {
+  row: number;
+  col: number;
+  readonly range: number;
+  readonly moves: string;
+}
+
+/** A level, read before the clock starts. */
+export interface Prison {
+  readonly rows: readonly string[];
+  readonly guards: readonly Guard[];
+}
+
+export function readPrison(map: string, guards: string): Prison {
+  return {
+    rows: map.split('\n'),
+    guards: guards.split('\n').map((line) => {
+      const [row, col, range, moves = ''] = line.split(' ');
+      return { row: Number(row), col: Number(col), range: Number(range), moves };
+    }),
+  };
+}
 
 /**
  * A prison as a graph for general path-finders: a node is `tick * cells + cell`. It shares no code
@@ -24,28 +44,28 @@ export class TimeGrid {
   readonly #height: number;
   readonly #cells: number;
   readonly #tiles: string;
-  readonly #guards: { row: number; col: number; range: number; moves: string }[];
+  readonly #guards: Guard[];
   /** The danger table: by tick, the cells that are hit. */
   readonly #hit: Uint8Array[] = [];
   readonly #tickAfter: number[] = [];
   readonly #roundStarts = new Map<string, number>();
   readonly #distances: Int32Array | undefined;
-  readonly #deadline = performance.now() + PATIENCE;
+  readonly #deadline: number;
   #visits = 0;
 
-  /** A `guided` grid estimates by walking distance, as our solver does; others as the libraries do. */
-  constructor(map: string, guards: string, guided: boolean) {
-    const rows = map.split('\n');
+  /**
+   * A `guided` grid has our solver's estimate: the walk round walls and round the ranges of guards
+   * that have no moves. Others estimate as the libraries do. It throws after `patience` milliseconds.
+   */
+  constructor({ rows, guards }: Prison, guided: boolean, patience: number) {
+    this.#deadline = performance.now() + patience;
     this.#height = rows.length;
     this.#width = rows[0]!.length;
     this.#tiles = rows.join('');
     this.#cells = this.#tiles.length;
     this.start = this.#tiles.indexOf('P');
     this.exit = this.#tiles.indexOf('E');
-    this.#guards = guards.split('\n').map((line) => {
-      const [row, col, range, moves] = line.split(' ');
-      return { row: Number(row), col: Number(col), range: Number(range), moves: moves! };
-    });
+    this.#guards = guards.map(({ row, col, range, moves }) => ({ row, col, range, moves }));
     this.#recordTick();
     if (guided) this.#distances = this.#measureDistances();
   }
@@ -67,7 +87,7 @@ export class TimeGrid {
   }
 
   neighbours(node: number): number[] {
-    if (++this.#visits % 4096 === 0 && performance.now() > this.#deadline) throw new OutOfTime();
+    if (++this.#visits % 256 === 0 && performance.now() > this.#deadline) throw new OutOfTime();
     const tick = Math.floor(node / this.#cells);
     if (tick === this.#tickAfter.length) this.#moveGuards(tick);
     const next = this.#tickAfter[tick]!;
@@ -85,12 +105,13 @@ export class TimeGrid {
 
   #measureDistances(): Int32Array {
     const distances = new Int32Array(this.#cells).fill(-1);
+    const watched = this.#hitBy(this.#guards.filter(({ moves }) => moves === ''));
     distances[this.exit] = 0;
     const queue = [this.exit];
     for (const cell of queue) {
       for (const offset of OFFSETS) {
         const next = this.#openCell(this.row(cell) + offset[0], this.col(cell) + offset[1]);
-        if (next < 0 || distances[next]! >= 0) continue;
+        if (next < 0 || distances[next]! >= 0 || watched[next]) continue;
         distances[next] = distances[cell]! + 1;
         queue.push(next);
       }
@@ -112,6 +133,7 @@ export class TimeGrid {
   #moveGuards(tick: number): void {
     const taken = new Set(this.#guards.map(({ row, col }) => row * this.#width + col));
     for (const guard of this.#guards) {
+      if (guard.moves === '') continue;
       const offset = STEPS[guard.moves[tick % guard.moves.length]!]!;
       const cell = this.#openCell(guard.row + offset[0], guard.col + offset[1]);
       if (cell < 0 || cell === this.exit || taken.has(cell)) continue;
@@ -125,19 +147,23 @@ export class TimeGrid {
   /** Gives the tick at which the guards now stand: a new one, or an earlier one that was the same. */
   #recordTick(): number {
     const tick = this.#hit.length;
-    if (this.#guards.every(({ moves }) => tick % moves.length === 0)) {
+    if (this.#guards.every(({ moves }) => tick % (moves.length || 1) === 0)) {
       const key = this.#guards.map(({ row, col }) => row * this.#width + col).join();
       if (this.#roundStarts.has(key)) return this.#roundStarts.get(key)!;
       this.#roundStarts.set(key, tick);
     }
+    return this.#hit.push(this.#hitBy(this.#guards)) - 1;
+  }
+
+  #hitBy(guards: readonly Guard[]): Uint8Array {
     const hit = new Uint8Array(this.#cells);
-    for (const { row, col, range } of this.#guards) {
+    for (const { row, col, range } of guards) {
       for (let y = Math.max(0, row - range); y <= Math.min(this.#height - 1, row + range); y++) {
         const reach = range - Math.abs(y - row);
         for (let x = Math.max(0, col - reach); x <= Math.min(this.#width - 1, col + reach); x++)
           hit[y * this.#width + x] = 1;
       }
     }
-    return this.#hit.push(hit) - 1;
+    return hit;
   }
 }

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { replay, type Cell, type Editor, type Game } from '@tileturn/core';
+import { replay, type Game } from '@tileturn/core';
 import * as classicMario from '@tileturn/engine-mario/classic';
+import * as prison from '@tileturn/engine-prison';
 import { GameMap } from '@tileturn/engine-prison/classic';
 import { GAMES, makePuzzle, Play, type Puzzle } from '@tileturn/shell';
 import { runJob } from '@tileturn/shell/jobs';
-import { idling, SCALED, solutionOf } from '../levels.ts';
+import { crowd, CROWD_PATROLS, idling, SCALED, solutionOf } from '../levels.ts';
 import { medians } from '../measure.ts';
 import { lag, type Row } from '../report.ts';
 import { saveLevel } from '../scratch.ts';
@@ -15,7 +16,6 @@ const CONSTANT = 2;
 
 interface Sample {
   readonly game: Game;
-  readonly editor: Editor;
   readonly files: string[];
   readonly paths: string[];
   readonly start: unknown;
@@ -48,21 +48,6 @@ const JOBS: [what: string, growth: number, job: Job][] = [
         assert.equal(play.view.turn, 20 * solution.length);
       };
       return [work, 512];
-    },
-  ],
-  [
-    'an editor stroke, with its problems and scene',
-    LINEAR,
-    ({ editor, files }) => {
-      const canvas = editor.parse(files).canvas!;
-      const work = (): void => {
-        const { canvas: after } = editor.parse(canvas.paint(editor.brushes[1]!, [{ x: 3, y: 0 }]));
-        const [[cell]] = after!.scene(0).look({ x: 3, y: 0, width: 1, height: 1 }).cells as [
-          [Cell],
-        ];
-        assert.equal(cell.piece, editor.brushes[1]);
-      };
-      return [work, 1];
     },
   ],
   [
@@ -120,6 +105,27 @@ export async function* scaling(seed: string): AsyncIterable<Row> {
       );
     }
   }
+
+  for (const [name, patrol] of Object.entries(CROWD_PATROLS)) {
+    const [few, many] = [3, 1000].map((guards) => coldTurn(crowd(seed, guards, patrol)));
+    const what = `A prison turn that nobody has computed, 1,000 guards with ${name}`;
+    yield lag(what, many!, ['3 guards', few!], 10);
+  }
+}
+
+const COLD_TURNS = 1_000_000;
+
+/** The mean time of a turn as a level just loaded is replayed: the better of two runs. */
+function coldTurn(files: [string, string]): number {
+  const moves = 'U'.repeat(COLD_TURNS);
+  const times = [0, 1].map(() => {
+    const start = prison.load(...files);
+    gc!();
+    const began = performance.now();
+    assert.equal(prison.status(replay(prison, start, moves).state), 'playing');
+    return performance.now() - began;
+  });
+  return Math.min(...times) / COLD_TURNS;
 }
 
 async function sampleOf(game: Game, files: string[]): Promise<Sample> {
@@ -128,7 +134,6 @@ async function sampleOf(game: Game, files: string[]): Promise<Sample> {
   const par = { shortest: solution.length, perfect: solution.length, coins: 0 };
   return {
     game,
-    editor: await game.editor(),
     files,
     paths: saveLevel(game, files),
     start,

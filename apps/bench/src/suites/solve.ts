@@ -1,63 +1,131 @@
 import assert from 'node:assert/strict';
-import { replay } from '@tileturn/core';
+import { Random, replay } from '@tileturn/core';
 import * as mario from '@tileturn/engine-mario';
 import * as prison from '@tileturn/engine-prison';
-import { optionalMonsters, yard } from '../levels.ts';
-import { medians } from '../measure.ts';
+import { PRISON_FAMILIES, type Plan } from '../families/prison.ts';
+import { firstWinnable, hills, optionalMonsters, yard } from '../levels.ts';
+import { median } from '../measure.ts';
 import { PATH_FINDERS } from '../peers/path-finders.ts';
-import { OutOfTime, TimeGrid } from '../peers/time-grid.ts';
+import { OutOfTime, readPrison, TimeGrid } from '../peers/time-grid.ts';
 import { lead, type Row } from '../report.ts';
 
-const PRISONS = [
-  { height: 12, width: 16, guards: 3, levels: 50, target: 2 },
-  { height: 48, width: 48, guards: 16, levels: 8, target: 10 },
-  { height: 200, width: 200, guards: 100, levels: 1, target: 10 },
+type Files = [map: string, guards: string];
+/** By solver, the milliseconds that a level takes. */
+type Times = Record<string, number>;
+/** Does what is not timed, and gives the search, which returns the length of a shortest win. */
+type Solver = () => () => number;
+
+/** `levels` is for each family. A peer that runs out of patience counts as finishing just then. */
+const SIZES = [
+  { height: 12, width: 16, guards: 4, levels: 12, patience: 100 },
+  { height: 30, width: 60, guards: 24, levels: 6, patience: 100 },
+  { height: 200, width: 200, guards: 100, levels: 3, patience: 200 },
 ];
 
-export async function* solve(seed: string): AsyncIterable<Row> {
-  for (const { height, width, guards, levels: count, target } of PRISONS) {
-    const levels = Array.from({ length: count }, (_, index) =>
-      yard(`${seed}${index}`, height, width, guards),
-    );
-    const pars = levels.map((files) => {
-      const start = prison.load(...files);
-      const moves = movesOf(prison.solve(start));
-      assert.equal(prison.status(replay(prison, start, moves).state), 'won');
-      return moves.length;
-    });
-    async function time(find: (files: [string, string]) => number): Promise<number> {
-      const all = (): void =>
-        levels.forEach((files, index) => assert.equal(find(files), pars[index]));
-      try {
-        return (await medians({ all }, { iterations: 1 })).all / count;
-      } catch (error) {
-        if (error instanceof OutOfTime) return Infinity;
-        throw error;
-      }
-    }
+const FAMILIES: Readonly<Record<string, (random: Random, plan: Plan) => Files>> = {
+  ...PRISON_FAMILIES,
+  'yards with detours': (random, { height, width, guards }) =>
+    yard(String(random.fraction()), height, width, guards),
+};
 
-    const ours = await time((files) => movesOf(prison.solve(prison.load(...files))).length);
-    for (const guided of [false, true]) {
-      const times: Record<string, number> = { ours };
-      for (const [name, find] of Object.entries(PATH_FINDERS)) {
-        times[name] = await time((files) => find(new TimeGrid(...files, guided)));
-      }
-      yield guided
-        ? lead('The same, with our estimate lent to the peers', times)
-        : lead(`Prison \`load\` + \`solve\`, ${height}×${width}, ${guards} guards`, times, target);
-    }
+/** Each solver runs a level again and again for this many milliseconds, and at least once. */
+const RUN_FOR = 10;
+
+export async function* solve(seed: string): AsyncIterable<Row> {
+  for (const { levels: count, patience, ...plan } of SIZES) {
+    const families = Object.entries(FAMILIES).map(([name, make]) => {
+      const random = new Random(`${seed} ${name}`);
+      const winnable = (): Files => firstWinnable(() => make(random, plan), isWinnable);
+      return { name, levels: Array.from({ length: count }, winnable) };
+    });
+    // The first size also warms every solver up.
+    if (plan.width === SIZES[0]!.width)
+      for (const { levels } of families) for (const files of levels) racePrison(files, patience);
+
+    const times = families.map(({ levels }) => levels.map((files) => racePrison(files, patience)));
+    const size = `${plan.width}×${plan.height}, ${plan.guards} guards`;
+    const what = `Prison \`solve\`, ${size}, the same estimate: ${count * families.length} levels`;
+    yield lead(what, meanOf(times.flat()), 20);
+    for (const [index, { name }] of families.entries())
+      yield lead(`Of those, ${name}`, meanOf(times[index]!));
+    const unguided = families.map(({ levels }) => racePrison(levels[0]!, patience, false));
+    yield lead('A level of each family, the peers with their own estimate', meanOf(unguided));
   }
 
-  const files = optionalMonsters(seed, 16);
-  const par = breadthFirst(mario.load(...files));
-  const times = await medians(
-    {
-      ours: () => assert.equal(movesOf(mario.solve(mario.load(...files))).length, par),
-      'breadth-first search': () => assert.equal(breadthFirst(mario.load(...files)), par),
-    },
-    { iterations: 3 },
+  const seeds = Array.from({ length: 8 }, (_, index) => `${seed}${index}`);
+  const ditches = seeds.map((each) => raceMario(optionalMonsters(each, 16)));
+  yield lead('Mario `solve`, 16 optional monsters: 8 levels', meanOf(ditches), 100);
+  const plain = seeds.map((each) => raceMario(hills(each, 40)));
+  yield lead('Mario `solve`, plain hills of 40 columns: 8 levels', meanOf(plain));
+}
+
+function isWinnable(files: Files): boolean {
+  return prison.solve(prison.load(...files), { maxStates: 2_000_000 }).result === 'solved';
+}
+
+/** Every search gets a level that is read already, but of whose guards nothing is worked out. */
+function racePrison(files: Files, patience: number, guided = true): Times {
+  const checked = prison.load(...files);
+  const win = movesOf(prison.solve(checked));
+  assert.equal(prison.status(replay(prison, checked, win).state), 'won');
+
+  const level = readPrison(...files);
+  const peers = Object.entries(PATH_FINDERS).map(([name, find]): [string, Solver] => [
+    name,
+    () => () => find(new TimeGrid(level, guided, patience)),
+  ]);
+  const ours: Solver = () => {
+    const start = prison.load(...files);
+    return () => movesOf(prison.solve(start)).length;
+  };
+  return race(win.length, { ours, ...Object.fromEntries(peers) });
+}
+
+function raceMario(files: [string]): Times {
+  const solverOf =
+    (find: (start: mario.State) => number): Solver =>
+    () => {
+      const start = mario.load(...files);
+      return () => find(start);
+    };
+  return race(breadthFirst(mario.load(...files)), {
+    ours: solverOf((start) => movesOf(mario.solve(start)).length),
+    'breadth-first search': solverOf(breadthFirst),
+  });
+}
+
+/** The median time of each solver, whose every answer must be `par`. */
+function race(par: number, solvers: Record<string, Solver>): Times {
+  function timeOnce(search: () => number): number {
+    let moves = par;
+    const began = performance.now();
+    try {
+      moves = search();
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
+    }
+    const time = performance.now() - began;
+    assert.equal(moves, par);
+    return time;
+  }
+  return Object.fromEntries(
+    Object.entries(solvers).map(([name, solver]) => {
+      const end = performance.now() + RUN_FOR;
+      const times = [timeOnce(solver())];
+      while (performance.now() < end) times.push(timeOnce(solver()));
+      return [name, median(times)];
+    }),
   );
-  yield lead('Mario `load` + `solve`, 16 optional monsters', times, 100);
+}
+
+/** The geometric mean, so that one level that is hard for a peer does not make the ratio. */
+function meanOf(levels: readonly Times[]): Times {
+  return Object.fromEntries(
+    Object.keys(levels[0]!).map((name) => [
+      name,
+      Math.exp(levels.reduce((sum, times) => sum + Math.log(times[name]!), 0) / levels.length),
+    ]),
+  );
 }
 
 function movesOf(solution: mario.Solution): string {
@@ -74,7 +142,7 @@ function breadthFirst(start: mario.State): number {
       for (const move of 'rla') {
         const after = mario.step(state, move);
         if (mario.status(after) === 'won') return moves;
-        const key = ((after.gone as number) << 12) | (after.x << 2) | after.y;
+        const key = ((after.gone as number) << 12) | (after.x << 4) | after.y;
         if (mario.status(after) === 'playing' && seen.size < seen.add(key).size) next.push(after);
       }
     }
