@@ -53,7 +53,10 @@ async function explain(game: Game, start: unknown): Promise<Analysis> {
 function marksOf(game: Game, explanation: Explanation): [Mark, ...Mark[]] {
   const { route, reach, traps, idle, lostCoins, blockers } = explanation;
   const enemy = nameOf(game, 'enemy');
-  const wrongMoves = traps.map(({ from, move }) => ({ ...from, detail: game.moves[move] }));
+  const wrongMoves = traps.map(({ turn, from, move }) => ({
+    ...from,
+    detail: `: do not ${game.moves[move]} on move ${turn + 1}`,
+  }));
   return [
     reach.length > 0
       ? { sign: '.', colour: 'cyan', meaning: 'where the player can get', cells: reach }
@@ -76,9 +79,7 @@ function signOf({ sign, colour }: Mark): string {
 
 function listPlaces(mark: Mark): string {
   const { meaning, cells } = mark;
-  const places = cells
-    .slice(0, MOST_LISTED)
-    .map((cell) => placeOf(cell) + (cell.detail ? `: do not ${cell.detail}` : ''));
+  const places = cells.slice(0, MOST_LISTED).map((cell) => placeOf(cell) + (cell.detail ?? ''));
   if (cells.length > MOST_LISTED) places.push(`and ${grouped(cells.length - MOST_LISTED)} more`);
   return [`${signOf(mark)}  ${meaning}`, ...places].join('\n     ');
 }

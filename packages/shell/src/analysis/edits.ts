@@ -3,8 +3,10 @@
 import {
   plural,
   type Canvas,
+  type Actor,
   type Cast,
   type Direction,
+  type Editor,
   type Files,
   type Piece,
   type Point,
@@ -31,31 +33,44 @@ const STEPS: Readonly<Record<Direction, Point>> = {
 const DIRECTIONS = Object.keys(STEPS) as Direction[];
 /** A larger group of walls is the level's frame or ground, and no clutter. */
 const LARGEST_CLUMP = 12;
+/** How far a small change moves the start or the goal, and a guard along its patrol. */
+const FARTHEST_MOVE = 3;
+const LONGEST_HEAD_START = 12;
+const PACES: readonly (readonly [way: string, there: Direction, back: Direction])[] = [
+  ['left and right', 'left', 'right'],
+  ['up and down', 'up', 'down'],
+];
 
 export class Edits {
   readonly #canvas: Canvas;
-  readonly #brushes: readonly Piece[];
+  readonly #editor: Editor;
   /** The uppermost piece of each cell, by row. */
   readonly #pieces: Piece[][];
 
-  constructor(canvas: Canvas, brushes: readonly Piece[]) {
-    this.#canvas = canvas;
-    this.#brushes = brushes;
+  constructor(editor: Editor, files: Files) {
+    this.#editor = editor;
+    const canvas = (this.#canvas = this.#canvasOf(files));
     const { cells, sprites } = canvas.scene(0).look({ x: 0, y: 0, ...canvas.used });
     this.#pieces = cells.map((row) => row.map(({ piece }) => piece));
     for (const { x, y, piece } of sprites) this.#pieces[y]![x] = piece;
   }
 
-  /** Changes to one cell on or beside `path`, and to one moving enemy. */
+  /** Changes to one cell on or beside `path`, to one enemy, and to where the level starts or ends. */
   *around(path: readonly Point[]): Generator<Edit> {
     const near = new Map(path.flatMap((at) => [at, ...beside(at)]).map((at) => [keyOf(at), at]));
     const { cast } = this.#canvas;
     for (const at of near.values()) {
       const role = this.#roleAt(at);
-      if (role === 'solid' || role === 'enemy' || role === 'prize') yield this.erase([at]);
+      if (role === 'solid' || role === 'prize') yield this.erase([at]);
       if (role !== 'open') continue;
       yield this.#add('solid', at);
-      yield this.#add('enemy', at);
+      yield* cast ? this.#newActors(cast, at) : [this.#add('enemy', at)];
+    }
+    for (const [y, row] of this.#pieces.entries()) {
+      for (const [x, { role }] of row.entries()) {
+        if (role === 'enemy') yield this.erase([{ x, y }]);
+        if (role === 'player' || role === 'goal') yield* this.#nudges({ x, y });
+      }
     }
     if (cast) for (const index of cast.actors.keys()) yield* actorEdits(cast, index);
   }
@@ -73,7 +88,7 @@ export class Edits {
       kind: `remove ${name}`,
       text: `Remove ${what} ${placeOf(cells[0]!)}${cells.length === 1 ? '' : ' on'}`,
       cells,
-      apply: () => this.#canvas.paint(this.#brushes[0]!, cells),
+      apply: () => this.#canvas.paint(this.#editor.brushes[0]!, cells),
     };
   }
 
@@ -81,8 +96,11 @@ export class Edits {
   *clumps(): Generator<Point[]> {
     const { width, height } = this.#canvas.used;
     const seen = new Uint8Array(width * height);
-    const isNew = (at: Point): boolean =>
-      this.#roleAt(at) === 'solid' && !seen[at.y * width + at.x] && !!++seen[at.y * width + at.x]!;
+    const isNew = (at: Point): boolean => {
+      if (this.#roleAt(at) !== 'solid' || seen[at.y * width + at.x]) return false;
+      seen[at.y * width + at.x] = 1;
+      return true;
+    };
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         if (!isNew({ x, y })) continue;
@@ -94,14 +112,47 @@ export class Edits {
   }
 
   #add(role: Role, at: Point): Edit {
-    const brush = this.#brushes.find((piece) => piece.role === role)!;
-    const { cast } = this.#canvas;
+    const brush = this.#editor.brushes.find((piece) => piece.role === role)!;
     return {
       kind: `add ${brush.name}`,
       text: `Add a ${brush.name} at ${placeOf(at)}`,
       cells: [at],
-      apply: () => (brush.id === cast?.piece.id ? cast.add(at) : this.#canvas.paint(brush, [at])),
+      apply: () => this.#canvas.paint(brush, [at]),
     };
+  }
+
+  #newActors(cast: Cast, at: Point): Edit[] {
+    return PACES.map(([way, there, back]) => ({
+      kind: `add ${cast.piece.name}`,
+      text: `Add a ${cast.piece.name} at ${placeOf(at)} that paces ${way}`,
+      cells: [at],
+      apply: () =>
+        this.#canvasOf(cast.add(at)).cast!.change(cast.actors.length, {
+          moves: cast.steps[there].repeat(2) + cast.steps[back].repeat(2),
+        }),
+    }));
+  }
+
+  /** Moves the start or a goal a few cells along its row or column. */
+  *#nudges(from: Point): Generator<Edit> {
+    const piece = this.#pieceAt(from)!;
+    const name = piece.role === 'player' ? 'start' : piece.name;
+    for (const direction of DIRECTIONS) {
+      for (let far = 1; far <= FARTHEST_MOVE; far++) {
+        const to = moved(from, direction, far);
+        if (this.#roleAt(to) !== 'open') continue;
+        yield {
+          kind: `move ${name}`,
+          text: `Move the ${name} ${plural(far, 'cell')} ${direction}`,
+          cells: [from, to],
+          apply: () => this.#canvasOf(this.erase([from]).apply()).paint(piece, [to]),
+        };
+      }
+    }
+  }
+
+  #canvasOf(files: Files): Canvas {
+    return this.#editor.parse(files).canvas!;
   }
 
   #pieceAt({ x, y }: Point): Piece | undefined {
@@ -116,10 +167,10 @@ export class Edits {
 function* actorEdits(cast: Cast, index: number): Generator<Edit> {
   const { x, y, range, moves } = cast.actors[index]!;
   const who = `${cast.piece.name} ${index + 1}`;
-  const edit = (kind: string, text: string, change: Parameters<Cast['change']>[1]): Edit => ({
+  const edit = (kind: string, text: string, change: Partial<Actor>): Edit => ({
     kind,
     text,
-    cells: [{ x, y }, ...(kind === 'move' ? [{ x: change.x!, y: change.y! }] : [])],
+    cells: [{ x, y }, ...(change.x === undefined ? [] : [{ x: change.x, y: change.y! }])],
     apply: () => cast.change(index, change),
   });
   for (const to of range > 1 ? [range + 1, range - 1] : [range + 1]) {
@@ -128,12 +179,16 @@ function* actorEdits(cast: Cast, index: number): Generator<Edit> {
   for (const direction of DIRECTIONS) {
     yield edit('move', `Move ${who} one cell ${direction}`, moved({ x, y }, direction));
   }
-  const backward = [...moves].reverse().join('');
-  if (backward !== moves) yield edit('patrol', `Reverse the patrol of ${who}`, { moves: backward });
+  for (let turns = 1; turns < moves.length && turns <= LONGEST_HEAD_START; turns++) {
+    yield edit('timing', `Give ${who} a head start of ${plural(turns, 'step')}`, {
+      ...cast.placesAt(turns)[index],
+      moves: moves.slice(turns) + moves.slice(0, turns),
+    });
+  }
 }
 
-function moved({ x, y }: Point, direction: Direction): Point {
-  return { x: x + STEPS[direction].x, y: y + STEPS[direction].y };
+function moved({ x, y }: Point, direction: Direction, far = 1): Point {
+  return { x: x + far * STEPS[direction].x, y: y + far * STEPS[direction].y };
 }
 
 function beside(at: Point): Point[] {

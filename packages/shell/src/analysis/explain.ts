@@ -13,6 +13,8 @@ import { keyOf, routeOf, statesAlong } from './route.ts';
 
 /** A point of no return: a move off the route that the player survives, but that leaves no win. */
 export interface Trap {
+  /** The moves of the route that come before it. */
+  readonly turn: number;
   readonly from: Point;
   readonly to: Point;
   readonly move: string;
@@ -79,7 +81,7 @@ function findTraps({ game, search }: Tools, start: unknown, moves: string): Prov
   const strays = [...moves].flatMap((right, turn) =>
     Object.keys(game.moves)
       .filter((move) => move !== right)
-      .map((move) => ({ move, before: states[turn], after: game.step(states[turn], move) }))
+      .map((move) => ({ turn, move, after: game.step(states[turn], move) }))
       .filter(({ after }) => game.status(after) === 'playing'),
   );
   const { found, undecided } = prove(strays, search.inspector.area(start), ({ after }) => {
@@ -88,9 +90,10 @@ function findTraps({ game, search }: Tools, start: unknown, moves: string): Prov
   });
   // A route that passes a cell twice may meet the same trap twice.
   const traps = new Map<string, Trap>();
-  for (const { move, before, after } of found) {
-    const from = game.scene(before).focus;
-    traps.set(keyOf(from) + move, { from, to: game.scene(after).focus, move });
+  for (const { turn, move, after } of found) {
+    const from = game.scene(states[turn]).focus;
+    const key = keyOf(from) + move;
+    if (!traps.has(key)) traps.set(key, { turn, from, to: game.scene(after).focus, move });
   }
   return { found: [...traps.values()], undecided };
 }

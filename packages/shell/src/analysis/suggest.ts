@@ -58,7 +58,7 @@ export async function suggest(
   const { game, search } = task;
   const editor = await game.editor();
   const start = game.load(...files);
-  const edits = new Edits(editor.parse(files).canvas!, editor.brushes);
+  const edits = new Edits(editor, files);
   const before = solved(task, start, {});
   if (!before && search.solve(start).result !== 'unsolvable') return [];
   const plan = before ? PLANS[aim](task, edits, before) : winnable(task, edits, start);
@@ -80,7 +80,7 @@ export async function suggest(
       difficulty: changed.grade().difficulty,
     };
     offers.push({ kind: edit.kind, merit, suggestion });
-    best = bestFew(offers, aim === 'harder');
+    best = bestFew(offers, aim === 'harder' || !before);
     if (best.includes(suggestion)) task.report(best);
   }
   return best;

@@ -1,0 +1,109 @@
+import { replay } from '@tileturn/core';
+import { describe, expect, test } from 'vitest';
+import { findBest } from '../src/analysis/best.ts';
+import { gameById } from '../src/catalogue.ts';
+import { runJob } from '../src/jobs/jobs.ts';
+
+const mario = (...rows) => ({ game: 'mario', files: [rows.join('\n')] });
+const prison = (rows, ...guards) => ({
+  game: 'prison',
+  files: [rows.join('\n'), guards.join('\n')],
+});
+const explain = (level) => runJob({ kind: 'explain', ...level });
+const said = ({ notes }) => notes.map(({ text }) => text).join(' ');
+
+test('a par with every coin that is not proved is no par', async () => {
+  const game = gameById('mario');
+  const start = game.load(`$${' '.repeat(40)}*I\n${'#'.repeat(43)}`);
+  expect(findBest(game, await game.search(), start, { maxStates: 20 })).toEqual({
+    result: 'gave-up',
+    best: 'r',
+    shortest: 1,
+    allCoins: 'gave-up',
+  });
+  expect(findBest(game, await game.search(), start)).toMatchObject({
+    par: { shortest: 1, perfect: 83, coins: 1 },
+    allCoins: 'solved',
+  });
+});
+
+describe('explain', () => {
+  test('marks the route, idle pieces, lost coins and points of no return', async () => {
+    const reports = [];
+    const explanation = await runJob(
+      { kind: 'explain', ...mario('@ $', '  * I', '  ###', '#    ', '#####') },
+      undefined,
+      (report) => reports.push(report),
+    );
+    expect(explanation).toMatchObject({
+      route: [2, 3, 4].map((x) => ({ x, y: 1 })),
+      idle: [{ x: 0, y: 0 }],
+      lostCoins: [{ x: 2, y: 0 }],
+      traps: [{ turn: 0, move: 'l', from: { x: 2, y: 1 }, to: { x: 1, y: 3 } }],
+    });
+    expect(said(explanation)).toMatch(/Par 2\. No win holds every coin.* 1 idle monster.* 1 coin/);
+    expect(reports).toMatchObject([{ best: explanation.best, route: explanation.route }]);
+  });
+
+  const CORRIDOR = ['#######', 'P     E', '#######'];
+  test.each([
+    [mario('   ', '###'), 'It has no goal', []],
+    [mario('  #', '  #I', '####'), 'No way leads to the goal', []],
+    [prison(CORRIDOR, '1 3 1'), 'Without the marked guard', [{ x: 3, y: 1 }]],
+    [prison(CORRIDOR, '1 3 1', '1 5 1'), 'without them all', []],
+  ])('says why %j is hopeless', async (level, why, blockers) => {
+    const explanation = await explain(level);
+    expect(said(explanation)).toContain(why);
+    expect(explanation.blockers).toEqual(blockers);
+    expect(explanation.reach).toContainEqual({ x: 1, y: level.files[0].split('\n').length - 2 });
+  });
+});
+
+describe('suggest', () => {
+  const HILL = mario('', '    $  @  ', '   ####### ', '   #       I', '############');
+  const YARD = prison(
+    ['#########', '#P      #', '#       #', '#   #   #', '#      E#', '#########'],
+    '1 6 1 D U',
+  );
+
+  /** Checks that each offer is as winnable as it claims, and that the last report was the answer. */
+  async function suggest(level, aim) {
+    let reported = [];
+    const offers = await runJob({ kind: 'suggest', ...level, aim }, undefined, (list) => {
+      reported = list;
+    });
+    expect(reported).toEqual(offers);
+    expect(offers.length).toBeGreaterThan(0);
+    const game = gameById(level.game);
+    for (const { files, par } of offers) {
+      const best = await runJob({ kind: 'best', game: game.id, files });
+      expect(best.par).toEqual(par);
+      expect(game.status(replay(game, game.load(...files), best.moves).state)).toBe('won');
+    }
+    return offers;
+  }
+
+  test.each([HILL, YARD])('makes a $game level harder', async (level) => {
+    const { par } = await runJob({ kind: 'best', ...level });
+    for (const offer of await suggest(level, 'harder')) {
+      expect(offer.par.perfect).toBeGreaterThan(par.perfect);
+      expect(offer.par.coins).toBe(par.coins);
+    }
+  });
+
+  test('tidies away a coin that no win holds, and an idle monster', async () => {
+    const offers = await suggest(mario('@ $', '', ' $ I', '####'), 'tidier');
+    expect(offers.map(({ text }) => text)).toEqual([
+      'Remove the coin at line 1, column 3: one win can then hold every coin, with par 3.',
+      'Remove the monster at line 1, column 1: par stays 3.',
+    ]);
+    expect(offers[0].cells).toEqual([{ x: 2, y: 0 }]);
+  });
+
+  test.each([mario('    ', '####'), prison(['#########', 'P       E', '#########'], '1 5 2')])(
+    'makes a hopeless $game level winnable',
+    async (level) => {
+      for (const { text } of await suggest(level, 'harder')) expect(text).toContain('winnable');
+    },
+  );
+});
