@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FILE_ROLES, groupLevels, puzzleOf, roleOf } from '../src/files/index.ts';
+import { FILE_ROLES, groupLevels, puzzleOf, roleOf, withPartners } from '../src/files/index.ts';
 
 const LEVEL = '\n   $\n  ### @ I\n#########\n';
 const MAP = '#######\n#P    #\n#    E#\n#######\n';
@@ -34,6 +34,7 @@ describe('the role of a file', () => {
     ['guards with a comment', `# the yard\n${GUARDS}`, 'guards'],
     ['guards with labels', 'guard: 1 4 1 L R\n', 'guards'],
     ['guards in UTF-16', utf16(GUARDS), 'guards'],
+    ['a picture', '\ufffdPNG\r\n\0 12', 'level'],
     ['an empty room', '####\n#  #\n####\n', undefined],
     ['prose', 'Dear class,\nI hope you like these.\n', undefined],
     ['nothing', '', undefined],
@@ -87,6 +88,15 @@ describe('grouping', () => {
     expect(faultOf({ 'a.txt': MAP, 'b.txt': '5 U U L L' })).toThrow('b.txt:1:3: the column');
     expect(faultOf({ 'map.txt': '\n####', 'guards.txt': '' })).toThrow('no player');
     expect(faultOf({ 'map.txt': MAP })).toThrow('map.txt: its guards file is missing');
+  });
+
+  test('a file given later joins its partner, and replaces the one that it mends', () => {
+    const [map, bad, good, level] = [MAP, '5 U', GUARDS, LEVEL].map((text, index) => ({
+      name: `${index}.txt`,
+      text,
+    }));
+    expect(withPartners([good], [bad, map])).toEqual([map, good]);
+    expect(withPartners([level], [map])).toEqual([level]);
   });
 
   test('an unclear file is handed back, and takes the role that the user gives', () => {

@@ -1,4 +1,5 @@
 import { InputError, namingFiles, printable, type Game } from '@tileturn/core';
+import type { Draft } from '../editor/draft.ts';
 import { makePuzzle, type Puzzle } from '../puzzle.ts';
 import {
   FILE_ROLES,
@@ -85,6 +86,24 @@ export function puzzleOf(level: FileGroup): Puzzle {
   const names = Object.fromEntries(game.parts.map((part, index) => [part, present[index]!.name]));
   const texts = present.map(({ text }) => text);
   return namingFiles(names, () => makePuzzle(game, texts, title));
+}
+
+/** The level for the editor, sound or not. A file that is missing starts empty. */
+export function draftOf({ game, title, files }: FileGroup): Draft {
+  return { game: game.id, title, files: files.map((file) => file?.text ?? '') };
+}
+
+/**
+ * Adds those `earlier` files that the new ones lack to be one whole level. So a level can be given
+ * a file at a time, and a mended file finds its good partner still there.
+ */
+export function withPartners(files: GivenFile[], earlier: readonly GivenFile[]): GivenFile[] {
+  const isOneLevel = (candidates: GivenFile[]): boolean => {
+    const { levels, unclear } = groupLevels(candidates);
+    return levels.length === 1 && unclear.length === 0 && missingParts(levels[0]!).length === 0;
+  };
+  const others = earlier.filter(({ name }) => files.every((file) => file.name !== name));
+  return [files, ...others.map((other) => [other, ...files])].find(isOneLevel) ?? files;
 }
 
 export function unclearMessage({ name }: Pick<TextFile, 'name'>): string {

@@ -31,8 +31,13 @@ const STRAY_LINES = 2;
 
 /** The text decides, whether or not it loads, and the name settles doubt. Nothing if it is unclear. */
 export function roleOf({ name, text }: TextFile): FileRole | undefined {
-  // A file in another encoding does not load, but its problem should be reported under its role.
-  const lines = splitLines(text.replace(/[\0\ufffd]/g, '')).filter((line) => line.trim() !== '');
+  // A file that is not UTF-8 fails in every role for that cause, so there is nothing to ask.
+  const legible = text.replace(/[\0\ufffd]/g, '');
+  return roleOfText(name, legible) ?? (legible === text ? undefined : FILE_ROLES[0]);
+}
+
+function roleOfText(name: string, text: string): FileRole | undefined {
+  const lines = splitLines(text).filter((line) => line.trim() !== '');
   const kinds = lines.map(kindOf);
   const count = (kind: LineKind): number => kinds.filter((each) => each === kind).length;
   const [numbers, words, tiles] = [count('numbers'), count('words'), count('tiles')];
