@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { campaignLevel } from '@tileturn/shell/campaigns';
+import { campaign } from '@tileturn/shell/built-in';
 import {
   button,
   expectVerdict,
@@ -14,8 +14,12 @@ const MINE = '  I\n###\n';
 
 const stored = (page: Page) =>
   page.evaluate(() =>
-    Object.entries(localStorage).flatMap(([key, value]) => (key.includes('draft') ? [value] : [])),
+    Object.entries(localStorage).flatMap(([key, value]) =>
+      key.startsWith('tileturn-draft-') ? [value] : [],
+    ),
   );
+
+const showDrafts = (page: Page) => page.getByRole('link', { name: 'Drafts' }).click();
 
 test('a level from play becomes one new draft, beside the earlier one', async ({ page }) => {
   await openEditor(page, 'edit/mario/');
@@ -31,29 +35,49 @@ test('a level from play becomes one new draft, beside the earlier one', async ({
   await expect(titleField(page)).toHaveValue('Remix');
   expect(await stored(page)).toHaveLength(2);
 
-  await button(page, 'Drafts').click();
-  await page.getByRole('button', { name: /^Mine/ }).click();
+  await showDrafts(page);
+  await page.getByRole('link', { name: /^Mine/ }).click();
   await expect(text(page, 'level')).toHaveValue(MINE);
-  await button(page, 'Drafts').click();
-  await button(page, 'Delete: Remix').click();
-  await button(page, 'Delete for good: Remix').click();
-  expect(await stored(page)).toHaveLength(1);
+});
+
+test('the home shows the drafts of both games, and a double click loses none', async ({ page }) => {
+  for (const game of ['mario', 'prison']) {
+    await openEditor(page, `edit/${game}/`);
+    await titleField(page).fill(`My ${game}`);
+  }
+  await showDrafts(page);
+  const cards = page.getByRole('link', { name: /^My/ });
+  await expect(cards).toHaveText([/My prison/, /My mario/]);
+  await button(page, 'Delete: My prison').dblclick();
+  await expect(page.getByText('1 deleted draft')).toBeVisible();
+  await button(page, 'Undo deleting My prison').click();
+  await expect(cards.first().locator('[data-piece="prisoner"]')).toBeVisible();
+
+  await button(page, 'Delete: My prison').click();
+  await button(page, 'Delete: My mario').click();
+  await page.reload();
+  await page.getByText('2 deleted drafts').click();
+  await button(page, 'Restore: My mario').click();
+  await button(page, 'Delete these for good…').dblclick();
+  expect(await stored(page)).toHaveLength(2);
+  await button(page, 'Delete for good').click();
+  expect(await stored(page)).toEqual([expect.stringContaining('My mario')]);
 });
 
 test('a draft starts from a campaign level, a generated one or files', async ({ page }) => {
-  await openEditor(page, 'edit/prison/');
+  await visit(page, 'edit/');
   const title = titleField(page);
-  await button(page, 'Drafts').click();
-  await page.getByLabel('Campaign level', { exact: true }).selectOption({ index: 4 });
-  await button(page, 'Copy').click();
-  await expect(title).toHaveValue(campaignLevel('prison', 5).title);
-  await button(page, 'Drafts').click();
-  await page.getByLabel('Difficulty', { exact: true }).selectOption('Difficulty 3');
-  await button(page, 'Generate').click();
+  const prison = page.getByRole('region', { name: 'Prison Escape' });
+  await prison.getByLabel('Campaign level').selectOption({ index: 4 });
+  await prison.getByRole('button', { name: 'Copy' }).click();
+  await expect(title).toHaveValue(campaign('prison')[4]!.title);
+  await showDrafts(page);
+  await prison.getByLabel('Difficulty').selectOption('Difficulty 3');
+  await prison.getByRole('button', { name: 'Generate' }).click();
   await expect(title).toHaveValue(/^Seed .*difficulty 3$/);
   await expectVerdict(page, 'solved');
 
-  await button(page, 'Drafts').click();
+  await showDrafts(page);
   const file = (name: string, content: string) => ({
     name,
     mimeType: 'text/plain',
@@ -65,7 +89,7 @@ test('a draft starts from a campaign level, a generated one or files', async ({ 
   await expect(title).toHaveValue('yard');
   await expect(text(page, 'map')).toHaveValue('P  E\n');
   await expectVerdict(page, 'invalid');
-  expect(await stored(page)).toHaveLength(4);
+  expect(await stored(page)).toHaveLength(3);
 });
 
 test('a link pasted into an open editor opens, and a cut one says so', async ({ page }) => {
@@ -107,7 +131,7 @@ test('a newer draft is left as it is', async ({ page }) => {
   await page.evaluate((draft) => localStorage.setItem('tileturn-draft-abc', draft), newer);
   await visit(page, 'edit/mario/?draft=abc');
   await expect(page.getByRole('alert')).toContainText('newer Tileturn');
-  await button(page, 'Blank').click();
+  await button(page, 'Blank').first().click();
   await text(page, 'level').fill(MINE);
   expect(await stored(page)).toContain(newer);
 });

@@ -34,7 +34,7 @@ export async function pixelOf(page: Page, x: number, y: number) {
 type Cell = [x: number, y: number];
 
 export async function draw(page: Page, brush: string, from: Cell, to = from) {
-  await page.getByRole('group', { name: 'Brushes' }).getByRole('button', { name: brush }).click();
+  await button(page, brush).click();
   const [start, end] = [await pixelOf(page, ...from), await pixelOf(page, ...to)];
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import {
   button,
   draw,
@@ -23,6 +23,8 @@ const COMMAND = createRequire(import.meta.url).resolve('tileturn/dist/tileturn.j
 
 const tileturn = (...words: string[]) =>
   JSON.parse(execFileSync(process.execPath, [COMMAND, ...words, '--json'], { encoding: 'utf8' }));
+
+const marks = (page: Page, kind: string) => page.getByRole('application').locator(`path.${kind}`);
 
 async function winEverywhere(browser: Browser, link: string, title: string, moves: string) {
   const context = await browser.newContext();
@@ -47,14 +49,13 @@ test('a mario level is drawn, becomes winnable, and is won from its link', async
   await draw(page, 'wall', [2, 6], [3, 6]);
   await draw(page, 'monster', [5, 6]);
   await draw(page, 'coin', [9, 1]);
-  await expectVerdict(page, 'unsolvable');
+  await expect(verdict(page)).toContainText(/Cannot be won\s+It has no goal/);
   await draw(page, 'goal', [6, 6]);
-  await expect(verdict(page)).toContainText(
-    /Winnable\s+Par 7 · Difficulty \d of 5 · 1 coin cannot/,
-  );
+  await expect(verdict(page)).toContainText(/Winnable\s+Par 7\. .*Difficulty \d of 5/);
   await expect(text(page, 'level')).toHaveValue(/^ {2}## @I +$/m);
-  await button(page, 'Solution').click();
-  await expect(page.locator('path.solution')).toHaveAttribute('d', /^M0 6.*H6V6$/);
+  await expect(page.getByRole('list', { name: 'Analysis' })).toContainText('1 coin that no win');
+  await expect(marks(page, 'lost')).toHaveAttribute('d', /^M9 1/);
+  await expect(marks(page, 'solution')).toHaveAttribute('d', /^M0 6.*H6V6$/);
 
   await winEverywhere(browser, await sharedLink(page), '<b>Hill</b>', 'rrrrarr');
 });
@@ -64,7 +65,7 @@ test('a prison is drawn, becomes winnable, and is won from its link', async ({ p
   await titleField(page).fill('Yard');
   await draw(page, 'exit', [6, 10]);
   await draw(page, 'guard', [5, 9], [6, 9]);
-  await expectVerdict(page, 'unsolvable');
+  await expect(marks(page, 'blocker')).toHaveAttribute('d', /^M6 9/);
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText('Cannot be won');
   await button(page, 'Keep editing').click();
@@ -106,6 +107,90 @@ test('guards are typed, reordered and followed through time', async ({ page }) =
   await page.getByRole('slider', { name: 'Turn' }).fill('2');
   const first = page.locator('g:has(> [data-piece="guard"])').first();
   await expect(first).toHaveAttribute('transform', 'translate(2 2)');
+});
+
+test('a number that is not confirmed goes where it was typed, and paints nothing', async ({
+  page,
+}) => {
+  await openEditor(page, 'edit/prison/');
+  await draw(page, 'guard', [5, 5]);
+  const second = await pixelOf(page, 9, 5);
+  await page.getByLabel('Range').fill('3');
+  await page.mouse.click(second.x, second.y);
+  await expect(text(page, 'guards')).toHaveValue('5 5 3\n5 9 1\n');
+
+  await button(page, 'wall').click();
+  await page.getByLabel('Width').fill('20');
+  await page.mouse.move(second.x, second.y - 60);
+  await page.mouse.down();
+  await page.mouse.move(second.x + 40, second.y - 60);
+  await page.mouse.up();
+  await expect(text(page, 'map')).toHaveValue(/^#{20}\n(#[ PE]{18}#\n){10}#{20}\n$/);
+});
+
+test('the undo history outlasts Back from a test, another page and a reload', async ({ page }) => {
+  await openEditor(page, 'edit/mario/');
+  await draw(page, 'goal', [3, 6]);
+  await draw(page, 'coin', [1, 6]);
+  await button(page, 'Test').click();
+  await board(page).waitFor();
+  await page.goBack();
+  await page.getByRole('link', { name: 'Drafts' }).click();
+  await page.getByRole('heading', { name: 'Your drafts' }).waitFor();
+  await page.goBack();
+  await button(page, 'Undo').click();
+  await expect(text(page, 'level')).toHaveValue(/^ {3}I +$/m);
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expect(text(page, 'level')).toHaveValue(/^\s+#+\n$/);
+});
+
+test('a block is drawn, selected, moved, pasted and mirrored', async ({ page }) => {
+  await openEditor(page, 'edit/mario/');
+  await button(page, 'Block').click();
+  await draw(page, 'wall', [1, 5], [2, 6]);
+  await draw(page, 'Select', [1, 5], [2, 6]);
+  await draw(page, 'Select', [1, 5], [2, 5]);
+  await press(page, 'Control+c Escape ArrowRight ArrowRight ArrowRight Control+v Escape');
+  await button(page, 'Mirror').click();
+  await expect(text(page, 'level')).toHaveValue(/^ {9}## ## {2}\n {9}## ## \*$/m);
+});
+
+test('an offer is previewed, applied and undone', async ({ page }) => {
+  const level = '\n\n     I\n######\n';
+  await openEditor(page, 'edit/mario/');
+  await text(page, 'level').fill(level);
+  await button(page, 'Harder').click();
+  await expect(page.getByText('Each is proved winnable')).toBeVisible();
+  await page
+    .getByRole('button', { name: /par goes from 5/ })
+    .first()
+    .click();
+  await expect(page.locator('rect.changed').first()).toBeVisible();
+  await expect(text(page, 'level')).toHaveValue(level);
+  await button(page, 'Apply').click();
+  await expect(verdict(page)).toContainText(/Winnable\s+Par [6-9]/);
+  await button(page, 'Undo').click();
+  await expect(text(page, 'level')).toHaveValue(level);
+});
+
+test('a level is saved as an image with its art', async ({ page }) => {
+  await openEditor(page, 'edit/mario/');
+  await titleField(page).fill('Flat');
+  await button(page, 'Download').click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Save as image' }).click();
+  expect((await download).suggestedFilename()).toBe('Flat.png');
+  const [sky, soil] = await page
+    .getByRole('dialog')
+    .getByRole('img')
+    .evaluate((image: HTMLImageElement) => {
+      const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext('2d')!;
+      canvas.drawImage(image, 0, 0);
+      return [5, 540].map((y) => [...canvas.getImageData(500, y, 1, 1).data]);
+    });
+  expect(sky![2]).toBeGreaterThan(sky![0]! + 50);
+  expect(soil![0]).toBeGreaterThan(soil![2]! + 50);
 });
 
 test('a problem is marked in both views, and survives painting elsewhere', async ({ page }) => {
@@ -193,7 +278,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await draw(page, 'goal', [3, 6]);
     await expectVerdict(page, 'solved');
     expect(await accessibilityFaults(page)).toEqual([]);
-    for (const name of ['Drafts', 'Download', 'Help']) {
+    for (const name of ['Download', 'Help']) {
       await button(page, name).click();
       expect(await accessibilityFaults(page)).toEqual([]);
       await press(page, 'Escape');
@@ -205,6 +290,10 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await button(page, 'Test').click();
     expect(await accessibilityFaults(page)).toEqual([]);
     await button(page, 'Record').click();
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await visit(page, 'edit/');
+    await button(page, 'Delete: Untitled level').first().click();
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 }

@@ -79,6 +79,37 @@ test('problems show with file, line and column', async ({ page }) => {
   }
 });
 
+test('a broken file is named for its real fault, and is mended beside its partner', async ({
+  page,
+}) => {
+  const faults = page.getByRole('alert').getByRole('listitem');
+  await pick(page, { 'hill.txt': '    G\n#####\n' });
+  await expect(faults).toHaveText([/^hill.txt:1:5: unknown tile "G"/]);
+  await pick(page, { 'a.txt': MAP.replaceAll(' ', '.'), 'b.txt': '' });
+  await expect(faults).toHaveText([
+    /^a.txt.* unknown tile "\."; the tiles are space # P E G \(\d+ times/,
+  ]);
+
+  await pick(page, { 'a.txt': MAP, 'b.txt': '5 U U L L' });
+  await expect(faults).toHaveText([/^b.txt:1:3: the column must be a whole number/]);
+  await page.getByRole('button', { name: 'Mend in the editor' }).click();
+  await expect(page.getByLabel('map.txt', { exact: true })).toHaveValue(MAP);
+  await expect(page.getByLabel('guards.txt', { exact: true })).toHaveValue('5 U U L L');
+
+  await page.goBack();
+  await pick(page, { 'a.txt': MAP, 'b.txt': '5 U U L L' });
+  await faults.waitFor();
+  await pick(page, { 'mended.txt': GUARDS });
+  expect(await opened(page)).toEqual(SENTRY.files);
+});
+
+test('the user says what an unclear file is', async ({ page }) => {
+  await pick(page, { 'room.txt': '####\n#  #\n####\n' });
+  await expect(page.getByRole('status')).toContainText('It is not clear what room.txt is.');
+  await page.getByRole('combobox', { name: 'room.txt is' }).selectOption('Prison Escape: map');
+  await expect(page.getByRole('status')).toHaveText('Got room.txt. Now add the guards file.');
+});
+
 test('a dropped file or level folder opens, and any other folder is refused', async ({
   page,
 }, info) => {

@@ -72,7 +72,13 @@ describe('resizing', () => {
 
   test('keeps the bottom left corner, and lays ground in new columns', () => {
     expect(canvas.resize({ width: 4, height: 4 })).toEqual(['    \n$   \n  I \n## #\n']);
-    expect(canvas.resize({ width: 2, height: 2 })).toEqual(['  \n##\n']);
+    expect(canvas.resize({ width: 2, height: 2 })).toEqual([' I\n##\n']);
+  });
+
+  test('brings a start that would be cut off inside', () => {
+    expect(parse('   *\n I #\n####').canvas.resize({ width: 3, height: 2 })).toEqual([
+      ' I*\n###\n',
+    ]);
   });
 
   test.each([

@@ -66,7 +66,7 @@ function readPatrol(text: string, line: number, report: Report): Patrol | undefi
       `unknown move ${quoted(invalidMove[0])}; the moves are U D L R`,
     );
   }
-  const moves = typed.replace(/[\s,;"]+/g, '').toUpperCase();
+  const moves = tidyMoves(typed);
   if (moves.length > MAX_PATROL_MOVES) {
     report.add(
       line,
@@ -75,6 +75,11 @@ function readPatrol(text: string, line: number, report: Report): Patrol | undefi
     );
   }
   return { row: numbers[0]!, col: numbers[1]!, range: numbers[2]!, moves };
+}
+
+/** A patrol as typed, less its separators and in capitals. */
+export function tidyMoves(typed: string): string {
+  return typed.replace(/[\s,;"]+/g, '').toUpperCase();
 }
 
 export function writeGuards(patrols: readonly Patrol[]): string {

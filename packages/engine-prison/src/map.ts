@@ -21,20 +21,22 @@ export interface MapFile extends Grid {
 }
 
 const ALPHABET: Alphabet = { invalidTile: /[^ #PEGpeg]/gu, listed: 'space # P E G' };
+const MARK = /[PEGpeg]/g;
 
 export function readMap(lines: readonly string[], report: Report): MapFile {
   const width = gridWidth(lines, report);
   const rows = checkTiles(lines, ALPHABET, report);
-  const tiles = new Uint8Array(width * rows.length);
+  // Only ASCII is left, so each character's byte is its tile.
+  const tiles = new Uint8Array(width * rows.length).fill(FLOOR);
+  const encoder = new TextEncoder();
   const marks: Record<string, Position[]> = { P: [], E: [], G: [] };
-  for (let row = 0; row < rows.length; row++) {
-    const text = rows[row]!;
-    for (let col = 0; col < width; col++) {
-      const tile = col < text.length ? text.charCodeAt(col) : FLOOR;
-      tiles[row * width + col] = tile === WALL ? WALL : FLOOR;
-      if (tile > WALL) marks[text[col]!.toUpperCase()]!.push({ row, col });
+  rows.forEach((text, row) => {
+    encoder.encodeInto(text, tiles.subarray(row * width));
+    for (const { 0: mark, index: col } of text.matchAll(MARK)) {
+      tiles[row * width + col] = FLOOR;
+      marks[mark.toUpperCase()]!.push({ row, col });
     }
-  }
+  });
   const start = theOnly(marks.P!, 'player "P"', report);
   const exit = theOnly(marks.E!, 'exit "E"', report);
   if (exit) tiles[exit.row * width + exit.col] = EXIT;

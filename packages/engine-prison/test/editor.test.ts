@@ -52,6 +52,7 @@ test('a text with problems is still shown, with each in its cell if it has one',
     { x: 9, y: 9 },
   ]);
   expect(shown(canvas, 1)).toEqual(['#   GP']);
+  expect(canvas.scene(0).look({ x: 0, y: 0, ...canvas }).sprites[0].number).toBe(2);
   expect(canvas.cast.placesAt(1)).toEqual([undefined, { x: 4, y: 0 }]);
 });
 
@@ -61,6 +62,7 @@ describe('guards', () => {
   test('an edit touches only its own line', () => {
     expect(cast.add({ x: 5, y: 0 })[1]).toBe('a header\n0,2,1,rl\n\n0;4;2\n0 5 1\n');
     expect(cast.change(1, { moves: 'ud l' })[1]).toBe('a header\n0,2,1,rl\n\n0 4 2 U D L\n');
+    expect(cast.change(1, { moves: 'L,L; r,R,' })[1]).toMatch(/\n0 4 2 L L R R\n$/);
     expect(cast.swap(0, 1)[1]).toBe('a header\n0;4;2\n\n0,2,1,rl\n');
     expect(cast.remove(1)[1]).toBe('a header\n0,2,1,rl\n\n');
   });
@@ -95,6 +97,19 @@ describe('resizing', () => {
       '######\n#PE  #\n#    #\n#    #\n######\n',
     );
     expect(canvas.resize({ width: 4, height: 3 })[0]).toBe('####\n#PE#\n####\n');
+  });
+
+  test.each([
+    ['an exit', '#####\n#P E#\n#   #\n#####', '', '####\n#PE#\n#  #\n####\n'],
+    ['a player', '#####\n#E P#\n#   #\n#####', '1 2 1', '####\n#E #\n# P#\n####\n'],
+    ['an exit in the wall', '#####\n#P  E\n#   #\n#####', '', '####\n#P E\n#  #\n####\n'],
+  ])('brings %s along when narrowing', (_, map, patrols, narrowed) => {
+    expect(canvasOf(map, patrols).resize({ width: 4, height: 4 })[0]).toBe(narrowed);
+  });
+
+  test('makes room for the exit in a wall, and refuses a size that has none', () => {
+    expect(canvasOf('P# E', '').resize({ width: 2, height: 1 })[0]).toBe('PE\n');
+    expect(() => canvasOf('P  E', '0 1 1').resize({ width: 2, height: 1 })).toThrow('no room');
   });
 
   test('adds floor to an open map, and keeps guards that fall off it', () => {
@@ -152,7 +167,7 @@ test('any texts can be shown, painted and resized', () => {
     expect(shown(canvas, canvas.cast.turns())).toHaveLength(canvas.height);
     const [x, y] = [across % canvas.width, down % canvas.height];
     expect(paint([map, patrol], '#', x, y)[0].split('\n')[y][x]).toBe('#');
-    const size = { width: 2 + (across % 7), height: 1 + (down % 5) };
+    const size = { width: 5 + (across % 7), height: 3 + (down % 5) };
     expect(canvasOf(...canvas.resize(size))).toMatchObject(size);
   });
   fc.assert(property, { seed: 3, numRuns: 500 });

@@ -1,4 +1,9 @@
-export function memoryDrawer() {
+import { onTestFinished, vi } from 'vitest';
+import { Drafts, Editing } from '../src/editor/index.ts';
+import { gameById } from '../src/index.ts';
+import { runJob } from '../src/jobs/jobs.ts';
+
+function memoryStorage() {
   const texts = new Map();
   return {
     ids: () => [...texts.keys()],
@@ -6,4 +11,35 @@ export function memoryDrawer() {
     write: (id, text) => void texts.set(id, text),
     remove: (id) => void texts.delete(id),
   };
+}
+
+export const memoryStorages = () => ({
+  drafts: memoryStorage(),
+  deleted: memoryStorage(),
+  histories: memoryStorage(),
+});
+
+/** Opens the draft with these files, or else a new one, as a page that has just loaded does. */
+export async function edit(game, files, run = runJob, storages = memoryStorages()) {
+  const editor = await gameById(game).editor();
+  const drafts = new Drafts(storages);
+  const draft = drafts.start({ game, title: 'Mine', files: files ?? editor.blank });
+  const editing = new Editing(editor, draft, drafts, run);
+  onTestFinished(() => editing.close());
+  return editing;
+}
+
+export const neverAnswers = () => new Promise(() => {});
+export const filesOf = (editing) => editing.view.draft.files;
+export const choose = (editing, id) =>
+  editing.choose(editing.editor.brushes.find((each) => each.id === id));
+/** A command that starts with `+` is given with Shift. */
+export const press = (editing, commands) =>
+  commands.split(' ').forEach((each) => editing.handle(each.replace('+', ''), each[0] === '+'));
+export const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
+
+export function stroke(editing, from, ...through) {
+  editing.press(from);
+  for (const cell of through) editing.moveTo(cell);
+  editing.release();
 }

@@ -1,30 +1,17 @@
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Drafts, Editing } from '../src/editor/index.ts';
-import { gameById, GAMES } from '../src/index.ts';
-import { runJob } from '../src/jobs/jobs.ts';
-import { makeLink, readLink } from '../src/link.ts';
-import { memoryDrawer } from './editor-support.ts';
-
-async function edit(game, files, run = runJob) {
-  const editor = await gameById(game).editor();
-  const drafts = new Drafts(memoryDrawer());
-  const draft = drafts.start({ game, title: 'Mine', files: files ?? editor.blank });
-  const editing = new Editing(editor, draft, drafts, run);
-  onTestFinished(() => editing.close());
-  return editing;
-}
-
-const filesOf = (editing) => editing.view.draft.files;
-const choose = (editing, id) => editing.choose(editing.brushes.find((each) => each.id === id));
-const press = (editing, commands) => commands.split(' ').forEach((each) => editing.handle(each));
-const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
-
-function stroke(editing, from, to = from) {
-  editing.press(from);
-  editing.moveTo(to);
-  editing.release();
-}
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../src/index.ts';
+import { makeLink, readLink } from '../src/links/link.ts';
+import {
+  choose,
+  edit,
+  filesOf,
+  memoryStorages,
+  neverAnswers,
+  press,
+  stroke,
+  until,
+} from './editor-support.ts';
 
 test('a stroke leaves no gaps, and is one step to undo and redo', async () => {
   const editing = await edit('mario', ['     \n#####\n']);
@@ -108,18 +95,32 @@ describe('guards', () => {
 });
 
 describe('the verdict', () => {
-  test('follows the level, with par, path, grade and lost coins', async () => {
+  test('follows the level, with par, route and lost coins', async () => {
     const editing = await edit('mario', ['$   \n    \n####\n']);
     await until(() => expect(editing.view.verdict.result).toBe('unsolvable'));
     choose(editing, 'goal');
     stroke(editing, { x: 2, y: 1 });
     expect(editing.view.verdict.result).toBe('checking');
-    await until(() => expect(editing.view.verdict.measures).toBeDefined());
-    expect(editing.view.verdict).toMatchObject({
-      par: { shortest: 2 },
-      path: [0, 1, 2].map((x) => ({ x, y: 1 })),
-      measures: { grade: { difficulty: 1 }, lostCoins: [{ x: 0, y: 0 }] },
+    await until(() => expect(editing.view.verdict.busy).toBe(false));
+    expect(editing.view.verdict.explanation).toMatchObject({
+      best: { par: { shortest: 2 } },
+      route: [0, 1, 2].map((x) => ({ x, y: 1 })),
+      lostCoins: [{ x: 0, y: 0 }],
     });
+  });
+
+  test('shows progress, and when stopped is not known until it is checked again', async () => {
+    const signals = [];
+    const editing = await edit('mario', undefined, (job, signal, report) => {
+      signals.push(signal);
+      report({ states: 1, maxStates: 4 });
+      return neverAnswers();
+    });
+    await until(() => expect(editing.view.verdict).toMatchObject({ busy: true, progress: 0.25 }));
+    editing.stopSearches();
+    expect([editing.view.verdict.result, signals[0].aborted]).toEqual(['stopped', true]);
+    editing.check();
+    await until(() => expect(signals).toHaveLength(2));
   });
 
   test('is never about an earlier text', async () => {
@@ -129,7 +130,7 @@ describe('the verdict', () => {
     await until(() => expect(asked).toHaveLength(1));
     editing.type(0, '  I\n###');
     expect(asked[0].signal.aborted).toBe(true);
-    asked[0].answer({ result: 'unsolvable' });
+    asked[0].answer({ best: { result: 'unsolvable' } });
     await until(() => expect(asked).toHaveLength(2));
     expect(editing.view.verdict.result).toBe('checking');
   });
@@ -137,21 +138,53 @@ describe('the verdict', () => {
   test('says when the solver fails', async () => {
     const editing = await edit('mario', undefined, () => Promise.reject(new Error('No memory')));
     await until(() =>
-      expect(editing.view.verdict).toEqual({ result: 'failed', reason: 'No memory' }),
+      expect(editing.view.verdict).toMatchObject({ result: 'failed', failure: 'No memory' }),
     );
   });
 });
 
+test('an offer is previewed without a change, and is one step to undo once accepted', async () => {
+  const files = ['\n\n     I\n######\n'];
+  const editing = await edit('mario', files);
+  editing.suggest('harder');
+  await until(() => expect(editing.view.offers.busy).toBe(false));
+  const [offer] = editing.view.offers.list;
+  editing.preview(offer);
+  expect(editing.view.offers.previewed).toBe(offer);
+  stroke(editing, { x: 2, y: 0 }, { x: 3, y: 0 });
+  expect([filesOf(editing), editing.view.offers.previewed]).toEqual([files, undefined]);
+  editing.accept(offer);
+  expect([filesOf(editing), editing.view.offers]).toEqual([offer.files, undefined]);
+  press(editing, 'undo');
+  expect(filesOf(editing)).toEqual(files);
+});
+
+test('a reload keeps the steps to redo, but not a history that another tab has outdated', async () => {
+  const storages = memoryStorages();
+  const editing = await edit('mario', ['  I\n###\n'], neverAnswers, storages);
+  stroke(editing, { x: 1, y: 0 });
+  press(editing, 'undo');
+  const reloaded = await edit('mario', filesOf(editing), neverAnswers, storages);
+  press(reloaded, 'redo');
+  expect(filesOf(reloaded)).toEqual([' #I\n###\n']);
+
+  const otherTab = { ...storages, histories: memoryStorages().histories };
+  (await edit('mario', filesOf(reloaded), neverAnswers, otherTab)).type(0, 'theirs');
+  expect((await edit('mario', ['theirs'], neverAnswers, storages)).view.canUndo).toBe(false);
+});
+
 test.each(GAMES.map(({ id }) => id))(
-  'any %s edits survive text, link and editor, and can all be undone',
+  'any %s edits survive text, link and editor, and can all be undone after a reload',
   async (game) => {
     const point = fc.record({ x: fc.nat(17), y: fc.nat(12) });
     const commands = fc.constantFrom(
-      ...'up down left right paint erase record later undo redo done'.split(' '),
+      ...'up down left right paint erase record later undo redo done line rectangle block fill select all copy cut paste mirror flip'.split(
+        ' ',
+      ),
     );
     const action = fc.oneof(
       fc.tuple(fc.nat(), point, point).map(([brush, from, to]) => (editing) => {
-        editing.choose(editing.brushes[brush % editing.brushes.length]);
+        editing.choose(editing.editor.brushes[brush % editing.editor.brushes.length]);
         stroke(editing, from, to);
       }),
       commands.map((command) => (editing) => editing.handle(command)),
@@ -163,18 +196,20 @@ test.each(GAMES.map(({ id }) => id))(
     );
     let shared = 0;
     const property = fc.asyncProperty(fc.array(action, { maxLength: 12 }), async (actions) => {
-      const editing = await edit(game, undefined, () => new Promise(() => {}));
+      const storages = memoryStorages();
+      const editing = await edit(game, undefined, neverAnswers, storages);
       const blank = filesOf(editing);
       for (const act of actions) act(editing);
       const puzzle = editing.puzzle();
       if (puzzle) {
         shared++;
         const { files } = (await readLink(await makeLink({ puzzle, moves: '' }))).puzzle;
-        const reopened = await edit(game, files, () => new Promise(() => {}));
+        const reopened = await edit(game, files, neverAnswers);
         expect(reopened.view.parsed.classic.files()).toEqual(editing.view.parsed.classic.files());
       }
-      while (editing.view.canUndo) press(editing, 'undo');
-      expect(filesOf(editing)).toEqual(blank);
+      const reloaded = await edit(game, filesOf(editing), neverAnswers, storages);
+      while (reloaded.view.canUndo) press(reloaded, 'undo');
+      expect(filesOf(reloaded)).toEqual(blank);
     });
     await fc.assert(property, { seed: 1, numRuns: 100 });
     expect(shared).toBeGreaterThan(30);

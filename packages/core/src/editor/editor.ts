@@ -8,6 +8,8 @@ export type Files = readonly string[];
 export interface Editor {
   /** What can be painted. The first one erases. */
   readonly brushes: readonly Piece[];
+  /** The brushes whose piece a level has exactly once. */
+  readonly singles: readonly Piece[];
   readonly blank: Files;
   /** Takes any text at all. */
   parse(files: Files): ParsedLevel;
@@ -19,6 +21,8 @@ export interface Editor {
  */
 export interface ParsedLevel {
   readonly problems: readonly CellProblem[];
+  /** Whether there are more problems than are listed. */
+  readonly more: boolean;
   /** Left out if the text is past the limits. */
   readonly canvas: Canvas | undefined;
   /** Only if the files load. */
@@ -33,13 +37,25 @@ export interface CellProblem extends Problem {
 export interface Canvas extends Size {
   /** The part, from the top left, that is the level. The rest is blank text that the game ignores. */
   readonly used: Size;
+  /** The grid's text, with the player always marked. Rows may be short. */
+  readonly rows: readonly string[];
   /** The whole canvas, after so many turns in which the player does nothing. */
   scene(turn: number): Scene;
   /** `points` lie on the canvas. A piece that a level has only once moves to the last of them. */
   paint(brush: Piece, points: readonly Point[]): Files;
+  /** Takes `rows` and the cast's actors, changed at will. */
+  redraw(drawing: Drawing): Files;
+  /** The player and the way out move inside rather than get cut off. */
   resize(size: Size): Files;
   /** Only in games whose enemies move. */
   readonly cast?: Cast;
+}
+
+/** A canvas, or a part of one, as plain data. */
+export interface Drawing {
+  readonly rows: readonly string[];
+  /** By their index in the cast. A gap is an actor that is left out. */
+  readonly actors: readonly (Actor | undefined)[];
 }
 
 /** An enemy, where it starts. */

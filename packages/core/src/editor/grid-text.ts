@@ -1,16 +1,18 @@
 // What every game's editor needs for working on a grid of text.
 
 import { LIMITS } from '../limits.ts';
-import { InputError, LevelError, type Problem } from '../problems.ts';
-import type { Point, Size } from '../scene.ts';
+import { InputError, LevelError } from '../problems.ts';
+import type { Piece, Point, Size } from '../scene.ts';
 import { withinLimits } from '../text.ts';
 import { grouped } from '../words.ts';
 
-export function tryReading<T>(read: () => T): { level?: T; problems: readonly Problem[] } {
+export function tryReading<T>(
+  read: () => T,
+): { level?: T } & Pick<LevelError, 'problems' | 'more'> {
   try {
-    return { level: read(), problems: [] };
+    return { level: read(), problems: [], more: false };
   } catch (error) {
-    if (error instanceof LevelError) return { problems: error.problems };
+    if (error instanceof LevelError) return { problems: error.problems, more: error.more };
     throw error;
   }
 }
@@ -32,12 +34,49 @@ export function withCharacter(
   points: readonly Point[],
   character: string,
 ): string[] {
-  const changed = [...rows];
+  const touched = new Map<number, string[]>();
   for (const { x, y } of points) {
-    const row = changed[y]!.padEnd(x);
-    changed[y] = row.slice(0, x) + character + row.slice(x + 1);
+    let cells = touched.get(y);
+    if (!cells) touched.set(y, (cells = rows[y]!.split('')));
+    while (cells.length < x) cells.push(' ');
+    cells[x] = character;
   }
-  return changed;
+  return rows.map((row, y) => touched.get(y)?.join('') ?? row);
+}
+
+/** The first cell that holds a character, in either case. */
+export function findCharacter(rows: readonly string[], character: string): Point | undefined {
+  for (let y = 0; y < rows.length; y++) {
+    const x = rows[y]!.toUpperCase().indexOf(character);
+    if (x >= 0) return { x, y };
+  }
+  return undefined;
+}
+
+/**
+ * The rows with a piece in the blank cell nearest to a point, which may lie outside them. If no
+ * cell is blank, it takes the nearest wall's place.
+ */
+export function withPieceNear(
+  rows: readonly string[],
+  near: Point,
+  { character, name }: Piece,
+  isFree: (cell: Point) => boolean,
+): string[] {
+  function nearest(tile: string): Point | undefined {
+    let found: Point | undefined;
+    let least = Infinity;
+    rows.forEach((row, y) => {
+      for (let x = row.indexOf(tile); x >= 0; x = row.indexOf(tile, x + 1)) {
+        const distance = (x - near.x) ** 2 + (y - near.y) ** 2;
+        if (distance < least && isFree({ x, y })) [found, least] = [{ x, y }, distance];
+      }
+    });
+    return found;
+  }
+  const best = nearest(' ') ?? nearest('#');
+  if (!best) throw new InputError(`That size leaves no room for "${name}".`);
+  return withCharacter(rows, [best], character);
 }
 
 /** An empty row becomes a space, as readers drop empty lines from a file's end. */

@@ -2,9 +2,11 @@ import {
   cellsInView,
   checkSize,
   clamp,
+  findCharacter,
   joinRows,
   sizeOfRows,
   withCharacter,
+  withPieceNear,
   withinLimits,
   type Canvas,
   type Cell,
@@ -13,7 +15,7 @@ import {
   type Size,
 } from '@tileturn/core';
 import { makeLevel, tilesOf, usedRows, USUAL_START, type Level } from '../level.ts';
-import { PIECES, scene } from '../scene.ts';
+import { PIECES, pointOf, scene } from '../scene.ts';
 import { startOf } from '../state.ts';
 
 const LEAST: Size = { width: 1, height: 2 };
@@ -28,8 +30,12 @@ export function canvasOf(lines: readonly string[], sound: Level | undefined): Ca
   if (!level) return undefined;
   const rows = [...lines, ...Array<string>(Math.max(0, LEAST.height - lines.length)).fill('')];
   const size = { width: Math.max(LEAST.width, sizeOfRows(rows).width), height: rows.length };
+  const start = pointOf(level, level.start);
+  const isBare = rows[start.y]?.charAt(start.x).trim() === '';
+  const marked = isBare ? withCharacter(rows, [start], '*') : rows;
   return {
     ...size,
+    rows: marked,
     used: { width: level.width, height: level.height },
     scene: () => widened(scene(startOf(level)), size),
     paint: (brush, points) => [
@@ -39,7 +45,8 @@ export function canvasOf(lines: readonly string[], sound: Level | undefined): Ca
           : withCharacter(rows, points, brush.character),
       ),
     ],
-    resize: (wanted) => [joinRows(resized(rows, size, level.height - 1, wanted))],
+    redraw: (drawing) => write(drawing.rows),
+    resize: (wanted) => write(resized(marked, size, level.height - 1, wanted)),
   };
 }
 
@@ -70,6 +77,11 @@ function widened(inner: Scene, size: Size): Scene {
   };
 }
 
+function write(marked: readonly string[]): string[] {
+  const start = findCharacter(marked, '*');
+  return [joinRows(start ? withStart(marked, start) : marked)];
+}
+
 /** The usual start is left unmarked, as the original game knows no `*`. */
 function withStart(rows: readonly string[], at: Point): string[] {
   const unmarked = rows.map((row) => row.replaceAll('*', ' '));
@@ -89,5 +101,12 @@ function resized(rows: readonly string[], was: Size, groundRow: number, size: Si
       .padEnd(size.width, top + y === groundRow ? '#' : ' '),
   );
   const sky = Array<string>(Math.max(0, size.height - was.height)).fill(' '.repeat(size.width));
-  return [...sky, ...kept];
+  let result = [...sky, ...kept];
+  for (const piece of [PIECES.hero, PIECES.goal]) {
+    const at = findCharacter(rows, piece.character);
+    if (!at || findCharacter(result, piece.character)) continue;
+    const near = { x: at.x, y: at.y + size.height - was.height };
+    result = withPieceNear(result, near, piece, ({ y }) => y < size.height - 1);
+  }
+  return result;
 }

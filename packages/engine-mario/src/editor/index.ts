@@ -8,12 +8,15 @@ const { air, ground, coin, monster, checkpoint, goal, hero } = PIECES;
 
 export const brushes = [air, ground, coin, monster, checkpoint, goal, hero];
 
+export const singles = [hero];
+
 export const blank = [joinRows([...Array<string>(7).fill(' '.repeat(16)), '#'.repeat(16)])];
 
 export function parse([text = '']: Files): ParsedLevel {
-  const { level, problems } = tryReading(() => readLevel(text));
+  const { level, problems, more } = tryReading(() => readLevel(text));
   return {
     problems: problems.map((each) => ({ ...each, at: { x: each.column - 1, y: each.line - 1 } })),
+    more,
     canvas: canvasOf(splitLines(text), level),
     classic: level && classicOf(level),
   };

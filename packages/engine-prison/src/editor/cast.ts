@@ -1,5 +1,12 @@
-import { grouped, InputError, withCharacter, type Actor, type Cast } from '@tileturn/core';
-import { MAX_GUARDS, writeGuards } from '../guards.ts';
+import {
+  grouped,
+  InputError,
+  withCharacter,
+  type Actor,
+  type Cast,
+  type Drawing,
+} from '@tileturn/core';
+import { MAX_GUARDS, tidyMoves, writeGuards } from '../guards.ts';
 import type { Level } from '../level.ts';
 import { PIECES, pointOf } from '../scene.ts';
 import { isOn, tickAt, turnsToRepeat } from './preview.ts';
@@ -31,9 +38,7 @@ export function castOf(text: Text, level: Level): Cast {
       );
     },
     add(at) {
-      if (guards.length === MAX_GUARDS) {
-        throw new InputError(`That is over the limit of ${grouped(MAX_GUARDS)} guards.`);
-      }
+      checkCount(guards.length + 1);
       const line = lineFor({ ...at, range: 1, moves: '' });
       return writeText({ rows, guardLines: [...guardLines, line] });
     },
@@ -61,7 +66,23 @@ export function castOf(text: Text, level: Level): Cast {
   };
 }
 
+/** The guards file with these actors in place of its own. Unchanged lines keep their spelling. */
+export function guardLinesFor({ guardLines, guards }: Text, actors: Drawing['actors']): string[] {
+  checkCount(actors.filter((actor) => actor).length);
+  const lines: (string | undefined)[] = [...guardLines];
+  guards.forEach(({ patrol, line }, index) => {
+    const now = actors[index] && lineFor(actors[index]);
+    if (now !== lineFor({ ...patrol, ...pointOf(patrol) })) lines[line] = now;
+  });
+  const added = actors.slice(guards.length).map((actor) => actor && lineFor(actor));
+  return [...lines, ...added].filter((line) => line !== undefined);
+}
+
+function checkCount(guards: number): void {
+  if (guards <= MAX_GUARDS) return;
+  throw new InputError(`That is over the limit of ${grouped(MAX_GUARDS)} guards.`);
+}
+
 function lineFor({ x, y, range, moves }: Actor): string {
-  const steps = moves.replace(/\s/g, '').toUpperCase();
-  return writeGuards([{ row: y, col: x, range, moves: steps }]).trimEnd();
+  return writeGuards([{ row: y, col: x, range, moves: tidyMoves(moves) }]).trimEnd();
 }

@@ -21,6 +21,8 @@ const { floor, wall, guard, exit, prisoner } = PIECES;
 
 export const brushes = [floor, wall, guard, exit, prisoner];
 
+export const singles = [exit, prisoner];
+
 const inside = (tiles: string): string => `#${tiles.padEnd(ORIGINAL.width - 2)}#`;
 const border = '#'.repeat(ORIGINAL.width);
 
@@ -36,10 +38,11 @@ export const blank = [
 ];
 
 export function parse([map = '', guards = '']: Files): ParsedLevel {
-  const { level, problems } = tryReading(() => readLevel(map, guards));
+  const { level, problems, more } = tryReading(() => readLevel(map, guards));
   const text = readText(splitLines(map), splitLines(guards));
   return {
     problems: problems.map((problem) => placed(problem, text)),
+    more,
     canvas: withinLimits(sizeOfRows(text.rows)) ? canvasOf(text, level) : undefined,
     classic: level && classicOf(level),
   };

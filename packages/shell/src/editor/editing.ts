@@ -1,128 +1,169 @@
 import {
   InputError,
   type Actor,
+  type Direction,
   type Editor,
   type Game,
+  type ParsedLevel,
   type Piece,
   type Point,
   type Size,
-  type ParsedLevel,
+  type View,
 } from '@tileturn/core';
+import type { Aim, Suggestion } from '../analysis/index.ts';
 import { gameById } from '../catalogue.ts';
 import type { Runner } from '../jobs/jobs.ts';
+import { Observable } from '../observable.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { beside } from './cells.ts';
 import type { Drafts, FiledDraft } from './drafts.ts';
 import type { EditCommand } from './keys.ts';
 import { LevelDocument } from './level-document.ts';
+import { Revisions } from './revisions.ts';
+import type { Offers } from './suggestions.ts';
 import { Tools } from './tools.ts';
 import type { Verdict } from './verdict.ts';
 
-type InHand = Pick<
+type ToolState = Pick<
   Tools,
-  'brush' | 'cursor' | 'selected' | 'recording' | 'turn' | 'notice' | 'stroking'
+  'brush' | 'tool' | 'cursor' | 'selected' | 'recording' | 'turn' | 'notice'
 >;
 
 /** All that a front end draws. A new one is made after each change. */
-export interface EditView extends Readonly<InHand> {
-  /** As last saved: unlike `parsed`, it catches up with a stroke only when that ends. */
+export interface EditView extends Readonly<ToolState> {
+  /** As last saved: unlike `parsed`, it catches up with a pointer's stroke only when that ends. */
   readonly draft: FiledDraft;
   /** What the user should know about saving, if anything. */
   readonly warning: string | undefined;
   readonly parsed: ParsedLevel;
   readonly verdict: Verdict;
+  readonly offers: Offers | undefined;
+  /** A pointer is down on the board. */
+  readonly stroking: boolean;
+  readonly selection: View | undefined;
+  readonly canPaste: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  readonly showSolution: boolean;
+  readonly showAnalysis: boolean;
 }
 
+const HAS_PROBLEMS = 'Fix the marked problems first.';
+
 /** The controller of one draft in the editor. */
-export class Editing {
+export class Editing extends Observable {
   readonly game: Game;
-  readonly brushes: readonly Piece[];
+  readonly editor: Editor;
   readonly #document: LevelDocument;
   readonly #tools: Tools;
   readonly #drafts: Drafts;
-  readonly #listeners = new Set<() => void>();
   #draft: FiledDraft;
-  #showSolution = false;
+  #title: string;
+  #pointerDown = false;
+  #showAnalysis = true;
   #view: EditView | undefined;
 
   constructor(editor: Editor, draft: FiledDraft, drafts: Drafts, run: Runner) {
+    super();
     this.game = gameById(draft.game);
-    this.brushes = editor.brushes;
+    this.editor = editor;
     this.#draft = draft;
+    this.#title = draft.title;
     this.#drafts = drafts;
-    this.#document = new LevelDocument(this.game, editor, draft, run, () => this.#changed());
-    this.#tools = new Tools(this.#document, editor.brushes[1]!);
+    const revisions = new Revisions(draft.files, drafts.historyOf(draft));
+    this.#document = new LevelDocument(this.game, editor, revisions, run, () => this.notify());
+    this.#tools = new Tools(this.#document);
   }
 
   get view(): EditView {
-    const { brush, cursor, selected, recording, turn, notice, stroking } = this.#tools;
-    const { parsed, verdict, canUndo, canRedo } = this.#document;
+    const { brush, tool, cursor, selected, recording, turn, notice, selection } = this.#tools;
+    const { parsed, checker, suggestions, revisions } = this.#document;
     return (this.#view ??= {
-      ...{ brush, cursor, selected, recording, turn, notice, stroking },
-      ...{ parsed, verdict, canUndo, canRedo },
+      ...{ brush, tool, cursor, selected, recording, turn, notice, parsed },
       draft: this.#draft,
       warning: this.#drafts.warningFor(this.#draft.id),
-      showSolution: this.#showSolution,
+      verdict: checker.verdict,
+      offers: suggestions.offers,
+      stroking: this.#stroking,
+      selection: selection.area,
+      canPaste: selection.canPaste,
+      canUndo: revisions.canUndo,
+      canRedo: revisions.canRedo,
+      showAnalysis: this.#showAnalysis,
     });
   }
 
-  /** Calls the listener after each change. Returns the way to stop. */
-  subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   /** The level to play or share. Nothing while the text has problems, and a notice says so. */
   puzzle(): Puzzle | undefined {
-    const puzzle = this.#document.puzzle();
-    if (!puzzle) this.#act((tools) => (tools.notice = 'Fix the marked problems first.'));
-    return puzzle;
+    if (this.#document.loads) return this.#document.puzzle(this.#title);
+    this.#act((tools) => (tools.notice = HAS_PROBLEMS));
+    return undefined;
   }
 
-  /** With `drawing`, a direction paints as it moves. */
-  handle(command: EditCommand, drawing = false): void {
+  /** Directions that are `dragging` make one stroke, until `release` or any other command. */
+  handle(command: EditCommand, dragging = false): void {
     this.#act((tools) => {
+      const { selection } = tools;
+      if (isDirection(command)) return this.#move(command, dragging);
       tools.release();
       switch (command) {
         case 'undo':
         case 'redo':
+          selection.select(undefined);
           return this.#document.travel(command);
-        case 'solution':
-          return (this.#showSolution = !this.#showSolution);
+        case 'analysis':
+          return (this.#showAnalysis = !this.#showAnalysis);
         case 'earlier':
         case 'later':
-          return this.scrub(tools.turn + (command === 'later' ? 1 : -1));
+          return tools.scrub(tools.turn + (command === 'later' ? 1 : -1));
         case 'record':
           return (tools.recording = !tools.recording && tools.selected !== undefined);
         case 'done':
-          return tools.recording ? (tools.recording = false) : tools.select(undefined);
+          if (tools.recording) return (tools.recording = false);
+          selection.select(undefined);
+          return tools.select(undefined);
         case 'paint':
           if (tools.recording) return (tools.recording = false);
           tools.press(tools.cursor);
           return tools.release();
         case 'erase':
           if (tools.recording) return tools.record();
-          tools.press(tools.cursor, this.brushes[0]);
+          if (selection.area) return selection.erase();
+          tools.press(tools.cursor, true);
           return tools.release();
+        case 'all':
+          tools.use('select');
+          return selection.selectAll();
+        case 'copy':
+          selection.copy();
+          return (tools.notice = 'Copied. Paste it here or in another draft.');
+        case 'cut':
+          selection.copy();
+          return selection.erase();
+        case 'paste':
+          selection.paste(selection.area ?? tools.cursor);
+          tools.moveTo(selection.area!);
+          return tools.use('select');
+        case 'mirror':
+        case 'flip':
+          return selection.mirror(command === 'mirror' ? 'across' : 'down');
         default:
-          if (tools.recording) return tools.record(command);
-          if (drawing) tools.press(tools.cursor);
-          tools.moveTo(beside(tools.cursor, command));
-          return tools.release();
+          return tools.use(command);
       }
     });
   }
 
   choose(brush: Piece): void {
-    this.#act((tools) => (tools.brush = brush));
+    this.#act((tools) => tools.choose(brush));
   }
 
-  /** Starts a stroke, which `moveTo` carries on and `release` ends. It is one step to undo. */
+  /**
+   * Starts a stroke, which `moveTo` carries on and `release` ends. It is one step to undo. While
+   * the board shows an offer, a press only brings the draft back.
+   */
   press(at: Point, erasing = false): void {
-    this.#act((tools) => tools.press(at, erasing ? this.brushes[0] : tools.brush));
+    const previewing = this.#document.suggestions.offers?.previewed;
+    this.#pointerDown = true;
+    this.#act((tools) => previewing ?? tools.press(at, erasing));
   }
 
   moveTo(to: Point): void {
@@ -131,17 +172,21 @@ export class Editing {
 
   /** Also ends a run of typing, so that the next is a step of its own. */
   release(): void {
+    this.#pointerDown = false;
     this.#tools.release();
     this.#settle();
   }
 
   type(part: number, text: string): void {
     const files = this.#document.files.with(part, text);
-    this.#act(() => this.#document.change(files, `part ${part}`));
+    this.#act((tools) => {
+      if (tools.stroking) tools.release();
+      this.#document.change(files, `part ${part}`);
+    });
   }
 
   rename(title: string): void {
-    this.#act(() => (this.#document.title = title));
+    this.#act(() => (this.#title = title));
   }
 
   resize(size: Size): void {
@@ -165,20 +210,65 @@ export class Editing {
   }
 
   scrub(turn: number): void {
+    this.#act((tools) => tools.scrub(turn));
+  }
+
+  /** Runs the solver again, after `stopSearches`. */
+  check(): void {
+    this.#act(() => this.#document.check());
+  }
+
+  stopSearches(): void {
+    this.#act(() => this.#document.stopSearches());
+  }
+
+  suggest(aim: Aim): void {
+    this.#act(() => {
+      const { loads, files, suggestions } = this.#document;
+      if (!loads) throw new InputError(HAS_PROBLEMS);
+      void suggestions.ask(files, aim);
+    });
+  }
+
+  /** Shows an offer on the board and changes nothing. Any other action ends that. */
+  preview(offer: Suggestion | undefined): void {
+    this.#act(() => this.#document.suggestions.preview(offer));
+  }
+
+  /** Makes an offer's change, as one step to undo. */
+  accept({ files }: Suggestion): void {
     this.#act((tools) => {
-      tools.recording = false;
-      tools.turn = Math.max(0, turn);
+      tools.select(undefined);
+      this.#document.change(files);
     });
   }
 
   /** Saves a stroke that is under way, and ends all searches. */
   close(): void {
     this.release();
-    this.#document.close();
+    this.#document.stopSearches();
+  }
+
+  protected override notify(): void {
+    this.#view = undefined;
+    super.notify();
+  }
+
+  get #stroking(): boolean {
+    return this.#pointerDown && this.#tools.stroking;
+  }
+
+  #move(direction: Direction, dragging: boolean): void {
+    const tools = this.#tools;
+    if (tools.recording) return tools.record(direction);
+    if (!dragging) tools.release();
+    else if (!tools.stroking) tools.press(tools.cursor);
+    tools.moveTo(beside(tools.cursor, direction));
   }
 
   #act(action: (tools: Tools) => unknown): void {
     if (!this.#tools.stroking) this.#tools.notice = undefined;
+    this.#document.suggestions.preview(undefined);
     try {
       action(this.#tools);
     } catch (error) {
@@ -190,15 +280,16 @@ export class Editing {
 
   #settle(): void {
     this.#tools.fit();
-    const { title, files } = this.#document;
-    if (!this.#tools.stroking && (files !== this.#draft.files || title !== this.#draft.title)) {
-      this.#draft = this.#drafts.save(this.#draft, { title, files });
+    const { files, revisions } = this.#document;
+    const changed = files !== this.#draft.files || this.#title !== this.#draft.title;
+    if (changed && !this.#stroking) {
+      this.#draft = this.#drafts.save(this.#draft, { title: this.#title, files });
+      this.#drafts.saveHistory(this.#draft, revisions.history);
     }
-    this.#changed();
+    this.notify();
   }
+}
 
-  #changed(): void {
-    this.#view = undefined;
-    for (const listener of this.#listeners) listener();
-  }
+function isDirection(command: EditCommand): command is Direction {
+  return command === 'up' || command === 'down' || command === 'left' || command === 'right';
 }

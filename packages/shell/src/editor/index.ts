@@ -1,6 +1,8 @@
-export { nearestOn, samePoint } from './cells.ts';
-export { readDraft, titleOf, writeDraft, type Draft } from './draft.ts';
+export { nearestOn } from './cells.ts';
+export { draftTitle, readDraft, writeDraft, type Draft } from './draft.ts';
 export * from './drafts.ts';
 export * from './editing.ts';
 export * from './keys.ts';
+export { TOOLS, type Tool } from './strokes.ts';
+export type { Offers } from './suggestions.ts';
 export type { Verdict } from './verdict.ts';

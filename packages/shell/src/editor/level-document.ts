@@ -1,80 +1,78 @@
 import type { Editor, Files, Game, ParsedLevel } from '@tileturn/core';
 import type { Runner } from '../jobs/jobs.ts';
 import { makePuzzle, type Puzzle } from '../puzzle.ts';
-import { sameFiles, titleOf, type Draft } from './draft.ts';
-import { Revisions } from './revisions.ts';
-import { LevelChecker, type Verdict } from './verdict.ts';
+import { draftTitle, sameFiles } from './draft.ts';
+import type { Revisions } from './revisions.ts';
+import { Suggestions } from './suggestions.ts';
+import { LevelChecker } from './verdict.ts';
 
-/** A draft's text with its past, and all that follows from the text: the parsed level and a verdict. */
+/** A draft's text with its past, and all that follows from the text: parse, verdict and offers. */
 export class LevelDocument {
-  title: string;
-  readonly #game: Game;
-  readonly #editor: Editor;
-  readonly #revisions: Revisions;
-  readonly #checker: LevelChecker;
+  readonly game: Game;
+  readonly editor: Editor;
+  readonly revisions: Revisions;
+  readonly checker: LevelChecker;
+  readonly suggestions: Suggestions;
   #parsed: ParsedLevel;
 
-  constructor(game: Game, editor: Editor, draft: Draft, run: Runner, onVerdict: () => void) {
-    this.title = draft.title;
-    this.#game = game;
-    this.#editor = editor;
-    this.#revisions = new Revisions(draft.files);
-    this.#checker = new LevelChecker(game, run, onVerdict);
-    this.#parsed = this.#read();
+  constructor(game: Game, editor: Editor, revisions: Revisions, run: Runner, onAnswer: () => void) {
+    this.game = game;
+    this.editor = editor;
+    this.revisions = revisions;
+    this.checker = new LevelChecker(game, run, onAnswer);
+    this.suggestions = new Suggestions(game, run, onAnswer);
+    this.#parsed = editor.parse(this.files);
+    this.check();
   }
 
   get files(): Files {
-    return this.#revisions.current;
+    return this.revisions.current;
   }
 
   get parsed(): ParsedLevel {
     return this.#parsed;
   }
 
-  get verdict(): Verdict {
-    return this.#checker.verdict;
-  }
-
-  get canUndo(): boolean {
-    return this.#revisions.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return this.#revisions.canRedo;
+  get loads(): boolean {
+    return this.#parsed.problems.length === 0;
   }
 
   /** See `Revisions.add`. */
   change(files: Files, gesture?: string): void {
     if (sameFiles(files, this.files)) return;
-    this.#revisions.add(files, gesture);
-    this.#parsed = this.#read();
+    this.revisions.add(files, gesture);
+    this.#reread();
   }
 
   endGesture(): void {
-    this.#revisions.endGesture();
+    this.revisions.endGesture();
   }
 
   travel(way: 'undo' | 'redo'): void {
     const before = this.files;
-    this.#revisions[way]();
-    if (this.files !== before) this.#parsed = this.#read();
+    this.revisions[way]();
+    if (this.files !== before) this.#reread();
   }
 
-  /** Nothing while the text has problems. */
-  puzzle(): Puzzle | undefined {
-    if (this.#parsed.problems.length > 0) return undefined;
-    const { verdict } = this;
-    const puzzle = makePuzzle(this.#game, this.files, titleOf(this));
-    return verdict.result === 'solved' ? { ...puzzle, par: verdict.par } : puzzle;
+  check(): void {
+    this.checker.consider(this.loads ? this.files : undefined);
   }
 
-  close(): void {
-    this.#checker.stop();
+  /** The files must load. */
+  puzzle(title: string): Puzzle {
+    const best = this.checker.verdict.explanation?.best;
+    const puzzle = makePuzzle(this.game, this.files, draftTitle({ title }));
+    return best?.result === 'solved' ? { ...puzzle, par: best.par } : puzzle;
   }
 
-  #read(): ParsedLevel {
-    const parsed = this.#editor.parse(this.files);
-    this.#checker.consider(parsed.problems.length === 0 ? this.files : undefined);
-    return parsed;
+  stopSearches(): void {
+    this.checker.stop();
+    this.suggestions.stop();
+  }
+
+  #reread(): void {
+    this.#parsed = this.editor.parse(this.files);
+    this.suggestions.dismiss();
+    this.check();
   }
 }

@@ -1,20 +1,27 @@
 import {
   plural,
+  samePoint,
   type Actor,
+  type Canvas,
   type Cast,
   type Direction,
   type Piece,
   type Point,
   type Size,
 } from '@tileturn/core';
-import { lineTo, nearestOn, samePoint } from './cells.ts';
+import { areaBetween, nearestOn } from './cells.ts';
 import type { LevelDocument } from './level-document.ts';
+import { Selection } from './selection.ts';
+import { strokeOf, type Tool } from './strokes.ts';
 
-/** What the user has in hand, and what it does to the document. Refusals are thrown. */
+type Drag = (to: Point) => void;
+
+/** The brush, tool, cursor and selections, and what they do to the document. Refusals are thrown. */
 export class Tools {
   brush: Piece;
+  tool: Tool = 'pencil';
   cursor: Point;
-  /** The index of the actor in hand. */
+  /** The index of the selected actor. */
   selected: number | undefined;
   /** Directions add to the selected actor's patrol. */
   recording = false;
@@ -22,19 +29,21 @@ export class Tools {
   turn = 0;
   /** A refusal, or an effect that is easy to miss. */
   notice: string | undefined;
+  readonly selection: Selection;
   readonly #document: LevelDocument;
-  /** The brush of the stroke under way. */
-  #stroke: Piece | undefined;
+  /** Carries on the stroke that is under way. */
+  #drag: Drag | undefined;
 
-  constructor(document: LevelDocument, brush: Piece) {
+  constructor(document: LevelDocument) {
     this.#document = document;
-    this.brush = brush;
+    this.selection = new Selection(document);
+    this.brush = document.editor.brushes[1]!;
     this.cursor = this.#player;
     this.fit();
   }
 
   get stroking(): boolean {
-    return this.#stroke !== undefined;
+    return this.#drag !== undefined;
   }
 
   get #player(): Point {
@@ -45,7 +54,7 @@ export class Tools {
     return this.#document.parsed.canvas?.cast;
   }
 
-  /** Brings all back within the document after that has changed. */
+  /** Keeps the cursor, the turn and the selections valid after the document has changed. */
   fit(): void {
     const { canvas } = this.#document.parsed;
     if (this.selected !== undefined && !this.#cast?.actors[this.selected]) this.select(undefined);
@@ -54,23 +63,32 @@ export class Tools {
       this.cursor = this.#cast!.placesAt(this.turn)[this.selected!] ?? this.cursor;
     } else if (this.turn > 0) this.turn = Math.min(this.turn, this.#cast?.turns() ?? 0);
     if (canvas) this.cursor = nearestOn(canvas, this.cursor);
+    this.selection.fit();
   }
 
-  /** With the actors' brush, takes up the actor that is there, or else a new one. */
-  press(at: Point, brush = this.brush): void {
+  use(tool: Tool): void {
+    this.release();
+    this.tool = tool;
+    if (tool !== 'select') this.selection.select(undefined);
+  }
+
+  /** A brush is chosen to be painted with, so it ends the select tool. */
+  choose(brush: Piece): void {
+    this.use(this.tool === 'select' ? 'pencil' : this.tool);
+    this.brush = brush;
+  }
+
+  /** Starts a stroke. Erasing uses the first brush. */
+  press(at: Point, erasing = false): void {
     const { canvas } = this.#document.parsed;
     if (!canvas) return;
     this.release();
     this.recording = false;
-    this.cursor = at = nearestOn(canvas, at);
-    const { cast } = canvas;
-    if (brush.id === cast?.piece.id) {
-      const shown = cast.placesAt(this.turn).findIndex((place) => samePoint(at, place));
-      const posted = cast.actors.findIndex((actor) => samePoint(at, actor));
-      if (shown < 0 && posted < 0) this.#document.change(cast.add(at), 'stroke');
-      this.selected = [shown, posted, cast.actors.length].find((index) => index >= 0);
-    } else this.#paint(brush, [at]);
-    this.#stroke = brush;
+    this.cursor = nearestOn(canvas, at);
+    const brush = erasing ? this.#document.editor.brushes[0]! : this.brush;
+    if (this.tool === 'select' && !erasing) this.#drag = this.#dragSelection();
+    else if (brush.id === canvas.cast?.piece.id) this.#drag = this.#dragActor(canvas.cast);
+    else this.#drag = this.#dragBrush(canvas, brush);
     this.turn = 0;
   }
 
@@ -80,13 +98,11 @@ export class Tools {
     if (!canvas) return;
     const from = this.cursor;
     this.cursor = nearestOn(canvas, to);
-    if (!this.#stroke || samePoint(from, this.cursor)) return;
-    if (this.#stroke.id === canvas.cast?.piece.id) this.changeActor(this.cursor, 'stroke');
-    else this.#paint(this.#stroke, lineTo(from, this.cursor));
+    if (!samePoint(from, this.cursor)) this.#drag?.(this.cursor);
   }
 
   release(): void {
-    this.#stroke = undefined;
+    this.#drag = undefined;
     this.#document.endGesture();
   }
 
@@ -94,8 +110,18 @@ export class Tools {
   resize(size: Size): void {
     const { canvas } = this.#document.parsed;
     if (!canvas) return;
+    this.release();
     this.#document.change(canvas.resize(size));
+    this.selection.select(undefined);
     this.cursor = this.#player;
+    if (size.width < canvas.width || size.height < canvas.height) {
+      this.notice = 'What lay outside the new size is cut off. Undo takes that back.';
+    }
+  }
+
+  scrub(turn: number): void {
+    this.recording = false;
+    this.turn = Math.max(0, turn);
   }
 
   select(index: number | undefined): void {
@@ -130,12 +156,44 @@ export class Tools {
     this.select(undefined);
   }
 
-  #paint(brush: Piece, points: readonly Point[]): void {
-    const { cast, paint } = this.#document.parsed.canvas!;
-    this.#document.change(paint(brush, points), 'stroke');
-    const erased = (cast?.actors.length ?? 0) - (this.#cast?.actors.length ?? 0);
-    if (!cast || erased <= 0) return;
+  /** Moves the selection if the cursor is in it, and otherwise starts a new one. */
+  #dragSelection(): Drag {
+    const { selection, cursor: from } = this;
+    const { area } = selection;
     this.selected = undefined;
-    this.notice = `Erased ${plural(erased, cast.piece.name)}, patrol and all. Undo takes that back.`;
+    if (area && selection.holds(from)) {
+      return ({ x, y }) =>
+        selection.moveTo({ x: area.x + x - from.x, y: area.y + y - from.y }, 'stroke');
+    }
+    const stretch: Drag = (to) => selection.select(areaBetween(from, to));
+    stretch(from);
+    return stretch;
+  }
+
+  /** Moves the actor that is at the cursor, or else a new one. */
+  #dragActor(cast: Cast): Drag {
+    const at = this.cursor;
+    const shown = cast.placesAt(this.turn).findIndex((place) => place && samePoint(at, place));
+    const posted = cast.actors.findIndex((actor) => samePoint(at, actor));
+    if (shown < 0 && posted < 0) this.#document.change(cast.add(at), 'stroke');
+    this.selected = [shown, posted, cast.actors.length].find((index) => index >= 0);
+    return (to) => this.changeActor(to, 'stroke');
+  }
+
+  #dragBrush(canvas: Canvas, brush: Piece): Drag {
+    const { cast } = canvas;
+    const tool = this.tool === 'select' ? 'pencil' : this.tool;
+    const stroke = strokeOf(this.#document.editor, canvas, tool, brush, this.cursor);
+    const drag: Drag = (to) => {
+      const files = stroke(to, this.#document.parsed.canvas!);
+      if (files) this.#document.change(files, 'stroke');
+      const erased = (cast?.actors.length ?? 0) - (this.#cast?.actors.length ?? 0);
+      this.notice = undefined;
+      if (!cast || erased <= 0) return;
+      this.selected = undefined;
+      this.notice = `Erased ${plural(erased, cast.piece.name)}, patrol and all. Undo takes that back.`;
+    };
+    drag(this.cursor);
+    return drag;
   }
 }

@@ -1,30 +1,28 @@
-import type { Files, Game, Point } from '@tileturn/core';
-import type { Assessment } from '../analysis/jobs.ts';
+import type { Files, Game, SearchProgress } from '@tileturn/core';
+import type { Best, Explanation } from '../analysis/index.ts';
 import type { Runner } from '../jobs/jobs.ts';
-import type { Par } from '../play/stars.ts';
 
-export type Verdict =
-  | { readonly result: 'invalid' | 'checking' | 'unsolvable' | 'gave-up' }
-  | { readonly result: 'failed'; readonly reason: string }
-  | {
-      readonly result: 'solved';
-      readonly par: Par;
-      /** A run that earns three stars, and the cells where it stands, from the start on. */
-      readonly moves: string;
-      readonly path: readonly Point[];
-      /** These take many more searches, and so come later. */
-      readonly measures?: Pick<Assessment, 'grade' | 'lostCoins'>;
-    };
+/** What the solver says of a draft. */
+export interface Verdict {
+  /** `stopped` is by the user, before there was an answer. */
+  readonly result: Best['result'] | 'invalid' | 'checking' | 'stopped' | 'failed';
+  /** The solver is still at work, on the answer or on the analysis that follows it. */
+  readonly busy: boolean;
+  /** The share of its budget that a long search has used. */
+  readonly progress?: number;
+  readonly explanation?: Explanation;
+  readonly failure?: string;
+}
 
 /** Cancelling a search costs a new worker, so none starts between the steps of a quick stroke. */
 const QUIET_MILLISECONDS = 60;
 
-/** Keeps the solver's verdict on the latest files, and never on earlier ones. */
+/** Keeps the verdict on the latest files, and never on earlier ones. */
 export class LevelChecker {
   readonly #game: Game;
   readonly #run: Runner;
   readonly #onAnswer: () => void;
-  #verdict: Verdict = { result: 'invalid' };
+  #verdict: Verdict = { result: 'invalid', busy: false };
   #search: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,38 +39,41 @@ export class LevelChecker {
   /** Takes nothing for files that do not load. */
   consider(files: Files | undefined): void {
     this.stop();
-    this.#verdict = { result: files ? 'checking' : 'invalid' };
+    this.#verdict = { result: files ? 'checking' : 'invalid', busy: files !== undefined };
     if (files) this.#timer = setTimeout(() => void this.#ask(files), QUIET_MILLISECONDS);
   }
 
+  /** What has been found so far stays. */
   stop(): void {
     clearTimeout(this.#timer);
     this.#search?.abort();
+    if (this.#verdict.busy) this.#verdict = this.#endedEarly('stopped');
+  }
+
+  #endedEarly(otherwise: Verdict['result']): Verdict {
+    const { explanation } = this.#verdict;
+    return { result: explanation?.best.result ?? otherwise, busy: false, explanation };
   }
 
   async #ask(files: Files): Promise<void> {
     const { signal } = (this.#search = new AbortController());
-    const level = { game: this.#game.id, files };
     const announce = (verdict: Verdict): void => {
       if (signal.aborted) return;
       this.#verdict = verdict;
       this.#onAnswer();
     };
+    const onReport = (report: Explanation | SearchProgress): void =>
+      announce(
+        'best' in report
+          ? { result: report.best.result, busy: true, explanation: report }
+          : { ...this.#verdict, progress: report.states / report.maxStates },
+      );
     try {
-      const best = await this.#run({ kind: 'best', ...level }, signal);
-      if (best.result !== 'solved') return announce(best);
-      const solved = { ...best, path: pathOf(this.#game, files, best.moves) };
-      announce(solved);
-      announce({ ...solved, measures: await this.#run({ kind: 'assess', ...level }, signal) });
+      const job = { kind: 'explain', game: this.#game.id, files } as const;
+      const explanation = await this.#run(job, signal, onReport);
+      announce({ result: explanation.best.result, busy: false, explanation });
     } catch (error) {
-      announce({ result: 'failed', reason: (error as Error).message });
+      announce({ ...this.#endedEarly('failed'), failure: (error as Error).message });
     }
   }
-}
-
-function pathOf(game: Game, files: Files, moves: string): Point[] {
-  let state = game.load(...files);
-  const path = [game.scene(state).focus];
-  for (const move of moves) path.push(game.scene((state = game.step(state, move))).focus);
-  return path;
 }

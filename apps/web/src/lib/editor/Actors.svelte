@@ -17,7 +17,7 @@
   const name = $derived(sentence(cast.piece.name));
   const actor = $derived(selected === undefined ? undefined : cast.actors[selected]);
 
-  /** The field keeps its own spelling, and so its caret, until something else changes the patrol. */
+  /** The field keeps its own spelling, and so its caret, until it is left or the patrol changes. */
   let typed = $state.raw<{ text: string; gave: Actor | undefined }>();
 
   function type(text: string): void {
@@ -64,6 +64,7 @@
           value={typed?.gave === actor ? typed.text : actor.moves}
           oninput={(event) => type(event.currentTarget.value)}
           onfocus={() => editing.release()}
+          onblur={() => (typed = undefined)}
         />
       </label>
     </div>

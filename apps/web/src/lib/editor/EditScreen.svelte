@@ -1,32 +1,25 @@
 <!-- @component A draft being edited. It takes the keyboard. Whoever made the `Editing` closes it. -->
 <script lang="ts">
-  import {
-    titleOf,
-    type Editing,
-    type EditorCommand,
-    type FiledDraft,
-  } from '@tileturn/shell/editor';
+  import { draftTitle, type Editing, type EditorCommand } from '@tileturn/shell/editor';
+  import { at } from '$lib/addresses.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Actors from './Actors.svelte';
+  import Arrange from './Arrange.svelte';
   import Downloads from './Downloads.svelte';
   import EditorBoard from './EditorBoard.svelte';
+  import Findings from './Findings.svelte';
   import { meaningOfKey } from './input.ts';
   import KeyHelp from './KeyHelp.svelte';
   import Palette from './Palette.svelte';
   import Sharing from './Sharing.svelte';
   import SizeFields from './SizeFields.svelte';
-  import Sources from './Sources.svelte';
+  import Suggest from './Suggest.svelte';
   import TextPane from './TextPane.svelte';
   import Timeline from './Timeline.svelte';
   import VerdictBar from './VerdictBar.svelte';
 
-  interface Props {
-    editing: Editing;
-    onopen: (draft: FiledDraft) => void;
-    ontest: () => void;
-  }
-  let { editing, onopen, ontest }: Props = $props();
+  let { editing, ontest }: { editing: Editing; ontest: () => void } = $props();
 
   let view = $derived(editing.view);
   $effect(() => editing.subscribe(() => (view = editing.view)));
@@ -35,14 +28,14 @@
   const { canvas, classic } = $derived(view.parsed);
 
   let editorBoard = $state<EditorBoard>();
-  let dialog = $state<'open' | 'download' | 'share' | 'help'>();
+  let dialog = $state<'download' | 'share' | 'help'>();
   const onclose = (): void => (dialog = undefined);
 
-  function send(command: EditorCommand, drawing = false): void {
+  function send(command: EditorCommand, dragging = false): void {
     if (command === 'test') ontest();
     else if (command === 'help') dialog = command;
     else if (command === 'share') dialog = editing.puzzle() && command;
-    else editing.handle(command, drawing);
+    else editing.handle(command, dragging);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -52,7 +45,13 @@
     // From here on, Space paints and does not press the button that had the focus.
     if (!event.ctrlKey && !event.metaKey) editorBoard?.takeFocus();
     if (typeof meaning === 'string') send(meaning, event.shiftKey);
-    else editing.choose(editing.brushes[meaning] ?? view.brush);
+    else editing.choose(editing.editor.brushes[meaning] ?? view.brush);
+  }
+
+  /** Shift holds the brush down, as a mouse button does. */
+  function onkeyup({ key, target }: KeyboardEvent): void {
+    const isTyping = (target as Element).matches('input, textarea');
+    if (key === 'Shift' && !isTyping && !view.stroking) editing.release();
   }
 </script>
 
@@ -74,7 +73,7 @@
   </button>
 {/snippet}
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {onkeyup} />
 
 <div class="editor" data-game={game.id}>
   {#if view.warning}<p class="warning" role="alert">{view.warning}</p>{/if}
@@ -84,7 +83,7 @@
       <input
         aria-label="Title"
         maxlength="100"
-        placeholder={titleOf({ title: '' })}
+        placeholder={draftTitle({ title: '' })}
         value={view.draft.title}
         oninput={(event) => editing.rename(event.currentTarget.value)}
       />
@@ -94,7 +93,7 @@
       {@render travel('redo', 'Redo', view.canRedo)}
     </div>
     <div class="actions">
-      {@render action('file', 'Drafts', () => (dialog = 'open'))}
+      <a class="button" href={at('edit/')}><Icon name="file" /><span>Drafts</span></a>
       {@render action('download', 'Download', () => (dialog = editing.puzzle() && 'download'))}
       {@render action('share', 'Share', () => send('share'))}
       {@render action('help', 'Help', () => send('help'))}
@@ -110,13 +109,16 @@
       <p class="card no-board muted">This text is too large to draw. Shorten it, or undo.</p>
     {/if}
     {#if canvas?.cast}<Timeline {editing} {view} cast={canvas.cast} />{/if}
-    <VerdictBar {view} onsolution={() => send('solution')} />
+    <VerdictBar {editing} {view} />
+    {#if view.showAnalysis}<Findings verdict={view.verdict} />{/if}
   </div>
 
   <div class="side">
+    {#if canvas}<Arrange {editing} {view} />{/if}
     {#if canvas?.cast}
       <Actors {editing} {view} cast={canvas.cast} onrecord={() => editorBoard?.reveal()} />
     {/if}
+    <Suggest {editing} {view} onpreview={() => editorBoard?.reveal()} />
     {#if canvas}<SizeFields {editing} {canvas} />{/if}
     {#each game.parts as part, index (part)}<TextPane {editing} {view} {index} />{/each}
   </div>
@@ -125,12 +127,10 @@
     {#if view.notice}<p>{view.notice}</p>{/if}
   </div>
 
-  {#if dialog === 'open'}
-    <Dialog title="Start a draft" {onclose}>
-      <Sources {game} current={view.draft.id} {onopen} />
+  {#if dialog === 'download' && classic && canvas}
+    <Dialog title="Download" {onclose}>
+      <Downloads {game} {classic} title={draftTitle(view.draft)} scene={canvas.scene(0)} />
     </Dialog>
-  {:else if dialog === 'download' && classic}
-    <Dialog title="Download" {onclose}><Downloads {game} {classic} /></Dialog>
   {:else if dialog === 'share'}
     <Sharing puzzle={editing.puzzle()!} verdict={view.verdict} {onclose} />
   {:else if dialog === 'help'}
@@ -248,7 +248,7 @@
       width: 100%;
       gap: 6px;
 
-      button {
+      .button {
         flex: auto;
         flex-direction: column;
         gap: 1px;

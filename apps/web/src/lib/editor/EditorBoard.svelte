@@ -1,7 +1,7 @@
 <!-- @component The board as something to paint on, and the means to get about a large one. -->
 <script lang="ts">
-  import { inView, type Canvas, type Point } from '@tileturn/core';
-  import { nearestOn, samePoint, type Editing, type EditView } from '@tileturn/shell/editor';
+  import { inView, samePoint, type Canvas, type Point } from '@tileturn/core';
+  import { nearestOn, type Editing, type EditView } from '@tileturn/shell/editor';
   import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
   import Marks from './Marks.svelte';
@@ -10,6 +10,8 @@
   let { editing, view, canvas }: { editing: Editing; view: EditView; canvas: Canvas } = $props();
 
   const RIGHT_BUTTON = 2;
+  /** With more actors than this, only the selected one's patrol is drawn. */
+  const MOST_ROUTES = 40;
   const WHEEL_PIXELS_A_CELL = 30;
 
   let board: Board;
@@ -19,19 +21,29 @@
   let hover = $state.raw<Point>();
 
   const { turn, cursor } = $derived(view);
-  const scene = $derived(canvas.scene(turn));
-  const routes = $derived(canvas.scene(0).routes?.());
+  const offer = $derived(view.offers?.previewed);
+  const shown = $derived((offer && editing.editor.parse(offer.files).canvas) ?? canvas);
+  const scene = $derived(shown.scene(turn));
+  const routes = $derived.by(() => {
+    const start = shown.scene(0);
+    if ((shown.cast?.actors.length ?? 0) <= MOST_ROUTES) return start.routes?.();
+    const route = view.selected === undefined ? undefined : start.route?.(view.selected + 1);
+    return route && [route];
+  });
 
   // The camera follows the keys, but holds still under a pointer.
   let focus = $state.raw(untrack(() => cursor));
   let followed: Point | undefined;
   $effect(() => {
-    if (!view.stroking && !samePoint(cursor, followed)) focus = cursor;
+    if (!view.stroking && !(followed && samePoint(cursor, followed))) focus = cursor;
     followed = cursor;
+  });
+  $effect(() => {
+    if (offer?.cells[0]) focus = offer.cells[0];
   });
 
   const underCursor = $derived.by(() => {
-    const { cells, sprites } = scene.look({ ...cursor, width: 1, height: 1 });
+    const { cells, sprites } = scene.look({ ...nearestOn(scene, cursor), width: 1, height: 1 });
     const { name } = (sprites.at(-1) ?? cells[0]![0]!).piece;
     return `Row ${cursor.y + 1}, column ${cursor.x + 1}: ${name}. Brush: ${view.brush.name}.`;
   });
@@ -54,7 +66,7 @@
   }
 
   function oncellmove(cell: Point, { isPrimary }: PointerEvent): void {
-    if (!isPrimary || samePoint(cell, hover)) return;
+    if (!isPrimary || (hover && samePoint(cell, hover))) return;
     hover = isOnCanvas(cell) ? cell : undefined;
     if (view.stroking) editing.moveTo(cell);
   }
@@ -75,7 +87,7 @@
 
 <div
   bind:this={element}
-  class="editorBoard"
+  class="editor-board"
   style:--bars={Number(large) + Number(canvas.cast !== undefined)}
   style:--shape={(canvas.width + 0.6) / (canvas.height + 1)}
   role="presentation"
@@ -96,21 +108,21 @@
     {oncellmove}
     oncellup={(_, { isPrimary }) => isPrimary && editing.release()}
   >
-    {#snippet overlay()}<Marks {view} {canvas} {hover} />{/snippet}
+    {#snippet overlay()}<Marks {view} canvas={shown} {hover} />{/snippet}
   </Board>
   <p class="unseen" role="status">{underCursor}</p>
 </div>
 {#if large}<Panning {canvas} bind:focus bind:whole />{/if}
 
 <style>
-  .editorBoard {
+  .editor-board {
     position: relative;
     /* What the window has left, with the verdict still in sight. */
     height: clamp(280px, 100dvh - 290px - var(--bars) * 56px, 640px);
     border-radius: 20px;
     cursor: crosshair;
-    /* Room for the bar that records a patrol. */
-    scroll-margin-bottom: 64px;
+    /* Room for the bars that record a patrol and apply an offer. */
+    scroll-margin-bottom: 190px;
 
     /* Only the keys need to see where they are. */
     &:not(:focus-within) :global(.cursor) {
@@ -123,7 +135,7 @@
   }
   /* On a phone every pixel of width goes to the cells, and the height follows the level's shape. */
   @media (width < 560px) {
-    .editorBoard {
+    .editor-board {
       height: clamp(220px, 100vw / var(--shape), 60dvh);
       margin-inline: calc(-1 * var(--gutter));
       border-radius: 0;

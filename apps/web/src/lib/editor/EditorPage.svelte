@@ -7,64 +7,58 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
   import { InputError, type Game } from '@tileturn/core';
   import { Play } from '@tileturn/shell';
   import { Editing, type FiledDraft } from '@tileturn/shell/editor';
+  import { readLink } from '@tileturn/shell/link';
   import { untrack } from 'svelte';
-  import { afterNavigate, goto, replaceState } from '$app/navigation';
-  import { at } from '$lib/addresses.ts';
+  import { afterNavigate, goto, pushState, replaceState } from '$app/navigation';
+  import { page } from '$app/state';
   import { run } from '$lib/jobs.ts';
   import PlayScreen from '$lib/play/PlayScreen.svelte';
-  import { drafts } from './drafts.ts';
+  import { draftAddress, drafts } from './drafts.ts';
+  import EditorHome from './EditorHome.svelte';
   import EditScreen from './EditScreen.svelte';
-  import Sources from './Sources.svelte';
 
   let { game }: { game: Game } = $props();
 
   let editing = $state.raw<Editing>();
-  let play = $state.raw<Play>();
   let failure = $state<string>();
 
-  async function addressedDraft(): Promise<FiledDraft> {
-    const { hash, searchParams } = new URL(location.href);
-    if (hash) {
-      const { readLink } = await import('@tileturn/shell/link');
-      return drafts.start((await readLink(hash)).puzzle);
-    }
+  const testing = $derived(page.state.testing);
+  const play = $derived.by(() => {
+    if (!testing || !editing) return undefined;
+    const puzzle = untrack(() => editing!.view.parsed.classic && editing!.puzzle());
+    return puzzle && new Play(puzzle, run);
+  });
+
+  async function addressedDraft({ hash, searchParams }: URL): Promise<FiledDraft> {
+    if (hash) return drafts.start((await readLink(hash)).puzzle);
     const id = searchParams.get('draft');
     if (id !== null) return drafts.open(id);
     const { blank } = await game.editor();
-    return (
-      drafts.list(game.id).drafts[0] ?? drafts.start({ game: game.id, title: '', files: blank })
-    );
+    const latest = drafts.list().drafts.find((draft) => draft.game === game.id);
+    return latest ?? drafts.start({ game: game.id, title: '', files: blank });
   }
 
   async function followAddress(): Promise<void> {
     try {
-      await open(await addressedDraft());
+      const draft = await addressedDraft(new URL(location.href));
+      if (draft.game !== game.id) return await goto(draftAddress(draft), { replaceState: true });
+      editing = new Editing(await game.editor(), draft, drafts, run);
+      failure = undefined;
     } catch (error) {
-      editing = play = undefined;
+      editing = undefined;
       failure = error instanceof InputError ? error.message : 'The editor could not be loaded.';
     }
   }
 
-  async function open(draft: FiledDraft): Promise<void> {
-    if (draft.game !== game.id) return goto(addressOf(draft), { replaceState: true });
-    editing = new Editing(await game.editor(), draft, drafts, run);
-    failure = play = undefined;
-  }
-
-  function addressOf({ game, id }: FiledDraft): string {
-    return at(`edit/${game}/?draft=${encodeURIComponent(id)}`);
-  }
-
-  function test(): void {
-    const puzzle = editing!.puzzle();
-    if (puzzle) play = new Play(puzzle, run);
-  }
-
   afterNavigate(followAddress);
+
+  /** The address that the open draft was last given. Starting and ending a test keep it. */
+  let address: string | undefined;
 
   /** A link pasted into this page, and the way back from it, are no navigation to the router. */
   function onpopstate(): void {
-    if (location.pathname.endsWith(`/edit/${game.id}/`)) void followAddress();
+    const isHere = location.pathname.endsWith(`/edit/${game.id}/`);
+    if (isHere && location.href !== address) void followAddress();
   }
 
   $effect(() => {
@@ -74,10 +68,13 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
     const readdress = (): void => {
       const { draft } = current.view;
       // A reload would not find an unsaved draft, but would still find the link that it came from.
-      if (draft.id === addressed || drafts.unsaved.includes(draft.id)) return;
-      addressed = draft.id;
-      replaceState(addressOf(draft), {});
+      if (draft.id !== addressed && !drafts.unsaved.includes(draft.id)) {
+        addressed = draft.id;
+        replaceState(draftAddress(draft), page.state);
+        address = location.href;
+      }
     };
+    address = location.href;
     untrack(readdress);
     const stop = current.subscribe(readdress);
     return () => {
@@ -90,28 +87,38 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
     const current = play;
     return () => current?.close();
   });
+
+  function test(): void {
+    if (editing!.puzzle() && !testing) pushState('', { testing: true });
+  }
+
+  /** Going back takes a moment, and a second press in that time would leave the editor. */
+  function endTest(): void {
+    if (!testing) return;
+    replaceState('', {});
+    history.back();
+  }
 </script>
 
 <svelte:window {onpopstate} />
 
 {#if play}
-  <PlayScreen {play} editable={false} onback={() => (play = undefined)} />
+  <PlayScreen {play} editable={false} onback={endTest} />
 {:else if editing}
-  {#key editing}<EditScreen {editing} onopen={open} ontest={test} />{/key}
+  {#key editing}<EditScreen {editing} ontest={test} />{/key}
 {:else}
   <div class="page" data-game={game.id}>
     <h1 class={{ unseen: !failure }}>{game.title} editor</h1>
     <noscript>The editor needs JavaScript.</noscript>
     {#if failure}
       <p class="failure" role="alert">{failure}</p>
-      <Sources {game} onopen={open} />
+      <EditorHome />
     {/if}
   </div>
 {/if}
 
 <style>
   .page {
-    max-width: 44rem;
     gap: 20px;
   }
   .failure {

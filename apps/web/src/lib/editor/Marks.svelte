@@ -2,44 +2,21 @@
 <script lang="ts">
   import type { Canvas, Point } from '@tileturn/core';
   import type { EditView } from '@tileturn/shell/editor';
+  import AnalysisMarks from './AnalysisMarks.svelte';
 
   let { view, canvas, hover }: { view: EditView; canvas: Canvas; hover?: Point } = $props();
 
   const { width, height, used } = $derived(canvas);
-  const { turn, verdict, showSolution } = $derived(view);
-  const places = $derived(canvas.cast?.placesAt(turn) ?? []);
-  const solved = $derived(verdict.result === 'solved' ? verdict : undefined);
-
-  /** A climb goes up and then over, and a drop over and then down. */
-  const solution = $derived(
-    (showSolution ? solved?.path : undefined)
-      ?.map(({ x, y }, index, path) => {
-        if (index === 0) return `M${x} ${y}`;
-        return y < path[index - 1]!.y ? `V${y}H${x}` : `H${x}V${y}`;
-      })
-      .join(''),
-  );
-  /** One path, as there can be thousands. */
-  const crosses = $derived(
-    solved?.measures?.lostCoins
-      .map(({ x, y }) => `M${x - 0.3} ${y - 0.3}l.6.6m0-.6l-.6.6`)
-      .join(''),
+  const { turn, selected, selection } = $derived(view);
+  const explanation = $derived(view.showAnalysis ? view.verdict.explanation : undefined);
+  const offer = $derived(view.offers?.previewed);
+  const chosen = $derived(
+    selected === undefined ? undefined : canvas.cast?.placesAt(turn)[selected],
   );
 </script>
 
 {#snippet box({ x, y }: Point, kind: string)}
   <rect class={kind} x={x + 0.04} y={y + 0.04} width="0.92" height="0.92" rx="0.16" />
-{/snippet}
-
-{#snippet badge({ x, y }: Point, kind: string, text: string | number)}
-  <g class="badge {kind}" transform="translate({x + 0.12} {y + 0.12})">
-    <circle r="0.26" />
-    <text transform="scale(0.025)" dy="5.5">{text}</text>
-  </g>
-{/snippet}
-
-{#snippet line(d: string, kind: string)}
-  <g transform="translate(0.5 0.5)"><path class="halo" {d} /><path class={kind} {d} /></g>
 {/snippet}
 
 <defs>
@@ -54,17 +31,28 @@
 <path d="M0 0H{width}V{height}H0zM0 0V{used.height}H{used.width}V0z" fill="url(#editor-unused)" />
 <rect class="edge" {width} {height} />
 
-{#if solution}{@render line(solution, 'solution')}{/if}
-{#if crosses}{@render line(crosses, 'lost')}{/if}
-{#if hover}{@render box(hover, 'hover')}{/if}
-<g class="cursor">{@render box(view.cursor, 'halo')}{@render box(view.cursor, 'ring')}</g>
-{#each places as place, index (index)}
-  {#if place}{@render badge(place, index === view.selected ? 'chosen' : '', index + 1)}{/if}
-{/each}
+{#if offer}
+  <AnalysisMarks route={offer.route} />
+  {#each offer.cells as cell, index (index)}
+    {@render box(cell, 'halo')}{@render box(cell, 'changed')}
+  {/each}
+{:else}
+  {#if explanation}<AnalysisMarks {...explanation} />{/if}
+  {#if chosen}{@render box(chosen, 'chosen')}{/if}
+  {#if selection}
+    <rect class="halo" {...selection} />
+    <rect class="selection" {...selection} />
+  {/if}
+  {#if hover}{@render box(hover, 'hover')}{/if}
+  <g class="cursor">{@render box(view.cursor, 'halo')}{@render box(view.cursor, 'ring')}</g>
+{/if}
 {#each view.parsed.problems as { at }, index (index)}
   {#if at}
     {@render box(at, 'problem')}
-    {@render badge({ x: at.x + 0.76, y: at.y }, 'wrong', '!')}
+    <g class="badge" transform="translate({at.x + 0.88} {at.y + 0.12})">
+      <circle r="0.26" />
+      <text transform="scale(0.025)" dy="5.5">!</text>
+    </g>
   {/if}
 {/each}
 
@@ -74,8 +62,7 @@
   .edge,
   .halo,
   .ring,
-  .solution,
-  .lost {
+  .changed {
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
@@ -94,17 +81,21 @@
     stroke: var(--surface);
     stroke-width: 0.18;
   }
-  .ring {
+  .ring,
+  .changed {
     stroke: var(--accent);
     stroke-width: 0.09;
   }
-  .solution {
-    stroke: var(--good);
-    stroke-width: 0.1;
+  .changed {
+    animation: beat 600ms infinite alternate;
   }
-  .lost {
-    stroke: var(--bad);
-    stroke-width: 0.1;
+  .chosen,
+  .selection {
+    fill: var(--accent);
+    fill-opacity: 0.14;
+    stroke: var(--accent);
+    stroke-width: 0.08;
+    stroke-dasharray: 0.2 0.14;
   }
   .hover {
     fill: var(--ink);
@@ -116,20 +107,18 @@
     stroke-width: 0.08;
   }
   .badge {
-    --face: var(--ink);
     fill: var(--page);
     font-size: 16px;
     font-weight: 600;
     text-anchor: middle;
 
     circle {
-      fill: var(--face);
+      fill: var(--bad);
     }
-    &.chosen {
-      --face: var(--accent);
-    }
-    &.wrong {
-      --face: var(--bad);
+  }
+  @keyframes beat {
+    to {
+      stroke-width: 0.2;
     }
   }
 </style>

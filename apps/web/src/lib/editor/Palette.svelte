@@ -1,45 +1,62 @@
 <script lang="ts">
-  import type { Editing, EditView } from '@tileturn/shell/editor';
+  import { TOOLS, type Editing, type EditView } from '@tileturn/shell/editor';
   import PieceIcon from '$lib/board/PieceIcon.svelte';
+  import ToolButton from './ToolButton.svelte';
 
   let { editing, view }: { editing: Editing; view: EditView } = $props();
 </script>
 
-<div class="brushes" role="group" aria-label="Brushes">
-  {#each editing.brushes as brush, index (brush.id)}
-    <button
-      class="button"
-      aria-pressed={brush === view.brush}
-      aria-keyshortcuts={String(index + 1)}
-      onclick={() => editing.choose(brush)}
-    >
-      {#if index === 0}
-        <svg class="eraser" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M20 20H8l-4.5-4.5L14 5l6.5 6.5L12 20M8.5 10.5l6.5 6.5" />
-        </svg>
-      {:else}
-        <PieceIcon piece={brush} size={28} />
-      {/if}
-      <span>{index === 0 ? 'erase' : brush.name}</span>
-      <small aria-hidden="true">{index + 1}</small>
-    </button>
-  {/each}
+<div class="palette">
+  <div class="brushes" role="group" aria-label="Brushes">
+    {#each editing.editor.brushes as brush, index (brush.id)}
+      <button
+        class="button"
+        aria-pressed={brush === view.brush && view.tool !== 'select'}
+        aria-keyshortcuts={String(index + 1)}
+        onclick={() => editing.choose(brush)}
+      >
+        {#if index === 0}
+          <svg class="eraser" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M20 20H8l-4.5-4.5L14 5l6.5 6.5L12 20M8.5 10.5l6.5 6.5" />
+          </svg>
+        {:else}
+          <PieceIcon piece={brush} size={28} />
+        {/if}
+        <span>{index === 0 ? 'erase' : brush.name}</span>
+        <small aria-hidden="true">{index + 1}</small>
+      </button>
+    {/each}
+  </div>
+  <div class="tools" role="group" aria-label="Tools">
+    {#each TOOLS as tool (tool)}<ToolButton
+        {editing}
+        command={tool}
+        pressed={tool === view.tool}
+      />{/each}
+  </div>
 </div>
 
 <style>
-  .brushes {
+  .palette {
     display: flex;
-    gap: 6px;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 8px 14px;
+  }
+  .brushes,
+  .tools {
+    display: flex;
+    gap: 4px;
   }
   button {
     position: relative;
     flex-direction: column;
     gap: 1px;
-    min-width: 62px;
-    padding: 4px 6px;
+    min-width: 54px;
+    padding: 4px 3px;
   }
   span {
-    font-size: 0.75rem;
+    font-size: 0.7rem;
     text-transform: capitalize;
   }
   small {
@@ -65,7 +82,9 @@
   }
   /* Names keep their place for screen readers, but leave the screen. */
   @media (width < 560px) {
-    .brushes {
+    .brushes,
+    .tools {
+      flex: 100%;
       gap: 3px;
     }
     button {

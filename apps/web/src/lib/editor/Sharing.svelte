@@ -10,10 +10,10 @@
     $props();
 
   let insisted = $state(false);
-  const { headline, detail } = $derived(wordingOf(verdict));
+  const { headline, detail, tone } = $derived(wordingOf(verdict));
 </script>
 
-{#if insisted || verdict.result === 'solved'}
+{#if insisted || tone === 'good'}
   <ShareDialog {puzzle} {onclose} />
 {:else}
   <Dialog title={headline} {onclose}>

@@ -13,11 +13,13 @@
   <NumberField
     label="Width"
     value={width}
+    movesBoard
     onchange={(width) => editing.resize({ width, height })}
   />
   <NumberField
     label="Height"
     value={height}
+    movesBoard
     onchange={(height) => editing.resize({ width, height })}
   />
   {#if used.width < width || used.height < height}

@@ -1,25 +1,16 @@
-<!-- @component Everything that a draft can start from, and the drafts so far. -->
+<!-- @component Everything that a draft of one game can start from. -->
 <script lang="ts">
   import { DIFFICULTIES, type Game } from '@tileturn/core';
   import { randomJob } from '@tileturn/shell';
-  import { campaign } from '@tileturn/shell/campaigns';
-  import type { Draft, FiledDraft } from '@tileturn/shell/editor';
+  import { campaign } from '@tileturn/shell/built-in';
+  import type { Draft } from '@tileturn/shell/editor';
   import { onDestroy } from 'svelte';
   import { run } from '$lib/jobs.ts';
-  import { readFile } from '$lib/open/files.ts';
-  import { gather } from '$lib/open/sorting.ts';
-  import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import DraftList from './DraftList.svelte';
-  import { drafts } from './drafts.ts';
+  import DraftPicture from './DraftPicture.svelte';
+  import { editAsDraft } from './drafts.ts';
 
-  interface Props {
-    game: Game;
-    /** The id of the draft that is open. */
-    current?: string;
-    onopen: (draft: FiledDraft) => void;
-  }
-  let { game, current, onopen }: Props = $props();
+  let { game }: { game: Game } = $props();
 
   let level = $state(0);
   let difficulty = $state<number>(DIFFICULTIES[0]);
@@ -33,7 +24,9 @@
     status = 'Getting the level…';
     try {
       const draft = await source(signal);
-      if (!signal.aborted) onopen(drafts.start(draft));
+      if (signal.aborted) return;
+      await editAsDraft(draft);
+      status = '';
     } catch (error) {
       if (!signal.aborted) status = (error as Error).message;
     }
@@ -42,75 +35,53 @@
   async function blank(): Promise<Draft> {
     return { game: game.id, title: '', files: (await game.editor()).blank };
   }
-
-  /** A file that is missing starts empty. Files of another game open in that game's editor. */
-  async function fromFiles(picked: File[]): Promise<Draft> {
-    const read = await Promise.all(picked.map(readFile));
-    const found = gather(read, { game, files: game.parts.map(() => undefined) });
-    return {
-      game: found.game.id,
-      title: found.files[0]?.name.replace(/\.txt$/i, '') ?? '',
-      files: found.files.map((file) => file?.text ?? ''),
-    };
-  }
 </script>
 
-<div class="sources">
-  <div class="row">
-    <button class="button primary" onclick={() => start(blank)}><Icon name="edit" />Blank</button>
-    <FileButton
-      label={game.parts.length > 1 ? 'From files' : 'From a file'}
-      multiple={game.parts.length > 1}
-      onpick={(picked) => picked.length > 0 && start(() => fromFiles(picked))}
-    />
-  </div>
-  <div class="choice">
-    <!-- Not `bind:value`: its code would join the script that every play page loads. -->
-    <select
-      aria-label="Campaign level"
-      onchange={({ currentTarget }) => (level = currentTarget.selectedIndex)}
-    >
-      {#each campaign(game.id) as { number, title }, index (index)}
-        <option>Level {number}: {title}</option>
-      {/each}
-    </select>
-    <button class="button" onclick={() => start(() => campaign(game.id)[level]!)}>Copy</button>
-    <select
-      aria-label="Difficulty"
-      onchange={({ currentTarget }) => (difficulty = DIFFICULTIES[currentTarget.selectedIndex]!)}
-    >
-      {#each DIFFICULTIES as each (each)}<option>Difficulty {each}</option>{/each}
-    </select>
-    <button
-      class="button"
-      onclick={() => start((signal) => run(randomJob(game.id, difficulty), signal))}
-    >
-      Generate
-    </button>
-  </div>
+<section class="card" data-game={game.id} aria-labelledby="start-{game.id}">
+  <h2 id="start-{game.id}">{game.title}</h2>
+  <button class="button primary" onclick={() => start(blank)}><Icon name="edit" />Blank</button>
+  <select aria-label="Campaign level" bind:value={level}>
+    {#each campaign(game.id) as { number, title }, index (number)}
+      <option value={index}>Level {number}: {title}</option>
+    {/each}
+  </select>
+  <button class="button" onclick={() => start(() => campaign(game.id)[level]!)}>Copy</button>
+  <select aria-label="Difficulty" bind:value={difficulty}>
+    {#each DIFFICULTIES as each (each)}<option value={each}>Difficulty {each}</option>{/each}
+  </select>
+  <button
+    class="button"
+    onclick={() => start((signal) => run(randomJob(game.id, difficulty), signal))}
+  >
+    Generate
+  </button>
   <p role="status">{status}</p>
-  <DraftList {game} {current} {onopen} />
-</div>
+  <div class="picture"><DraftPicture draft={campaign(game.id)[level]!} shape={2.6} /></div>
+</section>
 
 <style>
-  .sources {
+  section {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: start;
+    align-items: center;
+    gap: 12px 10px;
+    padding: 0 16px 6px;
+    overflow: hidden;
   }
-  .row > :global(*) {
-    flex: 1;
-    white-space: nowrap;
+  h2 {
+    color: var(--accent);
+    font-size: 1.35rem;
   }
   select {
     text-overflow: ellipsis;
   }
-  p:empty {
-    margin-top: -12px;
+  p,
+  .picture {
+    grid-column: 1 / -1;
   }
-  .choice {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 12px 10px;
+  .picture {
+    order: -1;
+    margin: 0 -16px 4px;
   }
 </style>

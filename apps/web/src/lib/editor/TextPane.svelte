@@ -1,6 +1,6 @@
 <!-- @component One of the level's files, with its problems marked in the text and listed below. -->
 <script lang="ts">
-  import type { Problem } from '@tileturn/core';
+  import { causeOf, MORE_PROBLEMS, type Problem } from '@tileturn/core';
   import type { Editing, EditView } from '@tileturn/shell/editor';
   import { tick } from 'svelte';
   import { sentence } from './verdicts.ts';
@@ -52,9 +52,10 @@
         onkeydown={({ key }) => key === 'Enter' && editing.release()}
         onfocus={() => editing.release()}
         onscroll={() => (scrolled = `${-area!.scrollLeft}px ${-area!.scrollTop}px`)}></textarea>
-      <div class="marks" style:translate={scrolled}>
+      <div class="marks">
         {#each problems as { line, column }, each (each)}
-          <mark style:left="{column - 1}ch" style:top="{line - 1}lh"></mark>
+          <mark style:left="{column - 1}ch" style:top="{line - 1}lh" style:translate={scrolled}
+          ></mark>
         {/each}
       </div>
     </div>
@@ -69,10 +70,11 @@
       <li>
         <button onclick={() => goTo(problem)}>
           <b>{problem.line}:{problem.column}</b>
-          {sentence(problem.message)}
+          {sentence(causeOf(problem))}
         </button>
       </li>
     {/each}
+    {#if view.parsed.more && problems.length > 0}<li class="muted">{MORE_PROBLEMS}</li>{/if}
   </ul>
 </section>
 
@@ -85,8 +87,6 @@
   .sheet {
     --inset: 8px;
     position: relative;
-    overflow: clip;
-    overflow-clip-margin: 5px;
     font: 1rem/1.2 var(--mono);
     font-variant-ligatures: none;
   }
@@ -104,12 +104,13 @@
   }
   .marks {
     position: absolute;
-    top: calc(var(--inset) + 2px);
-    left: calc(var(--inset) + 2px);
+    inset: 2px;
+    overflow: hidden;
     pointer-events: none;
   }
   mark {
     position: absolute;
+    margin: var(--inset);
     width: 1ch;
     height: 1lh;
     border-radius: 2px;

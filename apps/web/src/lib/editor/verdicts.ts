@@ -1,4 +1,3 @@
-import { grouped, plural } from '@tileturn/core';
 import type { Verdict } from '@tileturn/shell/editor';
 
 interface Wording {
@@ -7,30 +6,31 @@ interface Wording {
   readonly tone: 'plain' | 'good' | 'bad';
 }
 
-export function wordingOf(verdict: Verdict): Wording {
-  switch (verdict.result) {
+export function wordingOf({ result, explanation, failure }: Verdict): Wording {
+  const noteOn = (wanted: string): string =>
+    explanation?.notes.find(({ topic }) => topic === wanted)?.text ?? '';
+  const detail = noteOn('verdict');
+  switch (result) {
     case 'checking':
       return { headline: 'Checking…', detail: 'The solver is at work.', tone: 'plain' };
     case 'invalid':
-      return { headline: 'Not a level yet', detail: '', tone: 'bad' };
-    case 'unsolvable':
-      return { headline: 'Cannot be won', detail: 'No run of moves wins it.', tone: 'bad' };
-    case 'gave-up':
-      return { headline: 'Not known', detail: 'The solver gave up on it.', tone: 'plain' };
+      return { headline: 'Not a level yet', detail, tone: 'bad' };
+    case 'stopped':
+      return { headline: 'Not known', detail: 'You stopped the solver.', tone: 'plain' };
     case 'failed':
-      return { headline: 'Not known', detail: `The solver failed. ${verdict.reason}`, tone: 'bad' };
-    case 'solved': {
-      const { par, measures } = verdict;
-      const lost = measures?.lostCoins.length;
-      const facts = [
-        par.perfect === par.shortest
-          ? `Par ${grouped(par.perfect)}`
-          : `Par ${grouped(par.perfect)} with all coins, shortest ${grouped(par.shortest)}`,
-        measures?.grade ? `Difficulty ${measures.grade.difficulty} of 5` : 'Measuring…',
-        ...(lost ? [`${plural(lost, 'coin')} cannot be had`] : []),
-      ];
-      return { headline: 'Winnable', detail: facts.join(' · '), tone: 'good' };
-    }
+      return { headline: 'Not known', detail: `The solver failed. ${failure}`, tone: 'plain' };
+    case 'unsolvable':
+      return {
+        headline: 'Cannot be won',
+        detail: noteOn('why') || 'No run of moves wins it.',
+        tone: 'bad',
+      };
+    case 'gave-up':
+      return explanation!.route.length > 0
+        ? { headline: 'Winnable, par not known', detail, tone: 'good' }
+        : { headline: 'Not known', detail, tone: 'plain' };
+    case 'solved':
+      return { headline: 'Winnable', detail: `${detail} ${noteOn('difficulty')}`, tone: 'good' };
   }
 }
 

@@ -1,32 +1,56 @@
 <!-- @component Takes level files from a picker, or from a drop anywhere on the page. -->
 <script lang="ts">
-  import { GAMES, type Puzzle } from '@tileturn/shell';
+  import {
+    draftOf,
+    GAMES,
+    groupLevels,
+    missingParts,
+    puzzleOf,
+    withPartners,
+    type GivenFile,
+    type Puzzle,
+  } from '@tileturn/shell';
   import PieceIcon from '$lib/board/PieceIcon.svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
+  import FileRoles from './FileRoles.svelte';
   import { droppedFiles, readFile } from './files.ts';
-  import { gather, puzzleOf, type Gathered } from './sorting.ts';
 
   let { onopen }: { onopen: (puzzle: Puzzle) => Promise<void> } = $props();
 
-  let waiting = $state.raw<Gathered>();
+  /** The files that have not opened: one is unclear, lacks its partner or has problems. */
+  let held = $state.raw<GivenFile[]>([]);
   let problems = $state.raw<string[]>([]);
   let hovering = $state(false);
 
   const players = GAMES.flatMap(({ pieces }) => pieces.filter(({ role }) => role === 'player'));
 
+  const { levels, unclear } = $derived(groupLevels(held));
+  const level = $derived(levels.length === 1 && unclear.length === 0 ? levels[0] : undefined);
+  const missing = $derived(level && missingParts(level)[0]);
+
   async function take(source: File[] | Promise<File[]>): Promise<void> {
     try {
       const files = await Promise.all((await source).map(readFile));
-      if (files.length === 0) return;
-      const gathered = gather(files, waiting);
-      waiting = undefined;
-      problems = [];
-      const puzzle = puzzleOf(gathered);
-      if (puzzle) await onopen(puzzle);
-      else waiting = gathered;
+      if (files.length > 0) await open(withPartners(files, held));
     } catch (error) {
       problems = (error as Error).message.split('\n');
     }
+  }
+
+  async function open(files: GivenFile[]): Promise<void> {
+    held = files;
+    problems = levels.length > 1 ? ['Open one level at a time.'] : [];
+    if (!level || missing) return;
+    try {
+      await onopen(puzzleOf(level));
+    } catch (error) {
+      problems = (error as Error).message.split('\n');
+    }
+  }
+
+  async function mend(): Promise<void> {
+    const { editAsDraft } = await import('$lib/editor/drafts.ts');
+    await editAsDraft(draftOf(level!));
   }
 
   function ondragover(event: DragEvent): void {
@@ -55,10 +79,10 @@
   </p>
   <FileButton label="Choose files" multiple onpick={take} />
   <p class="waiting" role="status">
-    {#if waiting}
-      {const { game, files } = $derived(waiting)}
-      Got {files.flatMap((file) => file?.name ?? []).join(' and ')}. Now add the
-      {game.parts[files.indexOf(undefined)]} file.
+    {#if unclear[0]}
+      It is not clear what {unclear[0].name} is. Say so below.
+    {:else if missing}
+      Got {held.map(({ name }) => name).join(' and ')}. Now add the {missing} file.
     {/if}
   </p>
 </div>
@@ -70,6 +94,13 @@
       {#each problems as problem, index (index)}<li>{problem}</li>{/each}
     </ul>
   </div>
+{/if}
+
+{#if held.length > 0}
+  <FileRoles files={held} onchange={open} />
+  {#if level}
+    <div><button class="button primary" onclick={mend}>Mend in the editor</button></div>
+  {/if}
 {/if}
 
 <style>

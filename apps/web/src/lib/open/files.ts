@@ -1,10 +1,5 @@
 import { FILE_TOO_LARGE, InputError, LIMITS, printable } from '@tileturn/core';
-import { GAMES } from '@tileturn/shell';
-
-export interface TextFile {
-  readonly name: string;
-  readonly text: string;
-}
+import { GAMES, type TextFile } from '@tileturn/shell';
 
 export async function readFile(file: File): Promise<TextFile> {
   const name = printable(file.name);

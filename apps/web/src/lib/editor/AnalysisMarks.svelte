@@ -1,0 +1,99 @@
+<!-- @component The solver's findings on the board, one unit a cell. Each kind is one path. -->
+<script lang="ts">
+  import type { Point } from '@tileturn/core';
+  import type { Explanation } from '@tileturn/shell';
+
+  type Findings = Pick<
+    Explanation,
+    'route' | 'idle' | 'lostCoins' | 'traps' | 'reach' | 'blockers'
+  >;
+
+  let {
+    route = [],
+    idle = [],
+    lostCoins = [],
+    traps = [],
+    reach = [],
+    blockers = [],
+  }: Partial<Findings> = $props();
+
+  /** A climb goes up and then over, and a drop over and then down. */
+  const stepTo = (from: Point, { x, y }: Point): string =>
+    y < from.y ? `V${y}H${x}` : `H${x}V${y}`;
+
+  const each = (cells: readonly Point[], shape: string): string =>
+    cells.map(({ x, y }) => `M${x} ${y}${shape}`).join('');
+
+  const RING = 'm-.56 0a.56.56 0 101.12 0 .56.56 0 10-1.12 0';
+
+  const paths = $derived({
+    solution: route
+      .map((cell, turn) => (turn === 0 ? `M${cell.x} ${cell.y}` : stepTo(route[turn - 1]!, cell)))
+      .join(''),
+    'trap-way': traps.map(({ from, to }) => `M${from.x} ${from.y}${stepTo(from, to)}`).join(''),
+    trap: each(
+      traps.map(({ to }) => to),
+      'm0-.2l.2.34h-.4z',
+    ),
+    idle: each(idle, RING),
+    blocker: each(blockers, RING),
+    lost: each(lostCoins, 'm-.3-.3l.6.6m0-.6l-.6.6'),
+  });
+
+  /** Neighbours in a row are joined, as a hopeless level may have a million such cells. */
+  const reached = $derived.by(() => {
+    const sorted = reach.toSorted((one, other) => one.y - other.y || one.x - other.x);
+    const joins = (left?: Point, right?: Point): boolean =>
+      left?.y === right?.y && left!.x + 1 === right!.x;
+    let path = '';
+    sorted.forEach((cell, index) => {
+      if (!joins(sorted[index - 1], cell)) path += `M${cell.x - 0.5} ${cell.y}`;
+      if (!joins(cell, sorted[index + 1])) path += `H${cell.x + 0.5}`;
+    });
+    return path;
+  });
+</script>
+
+<g transform="translate(0.5 0.5)">
+  {#if reached}<path class="reach" d={reached} />{/if}
+  {#each Object.entries(paths) as [kind, d] (kind)}
+    {#if d}
+      {#if kind !== 'trap-way'}<path class="halo" {d} />{/if}
+      <path class={kind} {d} />
+    {/if}
+  {/each}
+</g>
+
+<style>
+  g {
+    fill: none;
+    stroke: var(--bad);
+    stroke-width: 0.09;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .halo {
+    stroke: var(--surface);
+    stroke-width: 0.17;
+  }
+  .solution {
+    stroke: var(--good);
+  }
+  .trap {
+    fill: var(--bad);
+  }
+  .trap-way {
+    stroke-width: 0.07;
+    stroke-dasharray: 0.01 0.14;
+  }
+  .idle {
+    stroke: var(--ink);
+    stroke-dasharray: 0.12 0.173;
+  }
+  .reach {
+    stroke: var(--route);
+    stroke-width: 1;
+    stroke-linecap: butt;
+    opacity: 0.28;
+  }
+</style>

@@ -1,0 +1,48 @@
+<!-- @component A draft as a small picture, whether or not it loads. A large one shows its start. -->
+<script lang="ts">
+  import type { Scene, Size } from '@tileturn/core';
+  import { follow, gameById } from '@tileturn/shell';
+  import type { Draft } from '@tileturn/shell/editor';
+  import Still from '$lib/board/Still.svelte';
+
+  /** `shape` is width over height. */
+  let { draft, shape = 1.75 }: { draft: Draft; shape?: number } = $props();
+
+  const LARGEST: Size = { width: 60, height: 32 };
+
+  let seen = $state(false);
+
+  /** A long list draws only the pictures that come into view. */
+  function watch(element: Element): () => void {
+    const observer = new IntersectionObserver((entries) => {
+      seen ||= entries.some(({ isIntersecting }) => isIntersecting);
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  async function sceneOf({ game, files }: Draft): Promise<Scene | undefined> {
+    const whole = (await gameById(game).editor()).parse(files).canvas?.scene(0);
+    if (!whole) return undefined;
+    const { x, y, width, height } = follow(whole, whole.focus, LARGEST);
+    const { cells, sprites } = whole.look({ x, y, width, height });
+    const moved = sprites.map((sprite) => ({ ...sprite, x: sprite.x - x, y: sprite.y - y }));
+    return { ...whole, width, height, look: () => ({ cells, sprites: moved }) };
+  }
+</script>
+
+<div data-game={draft.game} style:aspect-ratio={shape} {@attach watch}>
+  {#if seen}
+    {#await sceneOf(draft) then scene}
+      {#if scene}<Still {scene} game={draft.game} {shape} />{/if}
+    {/await}
+  {/if}
+</div>
+
+<style>
+  div {
+    width: 100%;
+    overflow: hidden;
+    background: var(--backdrop);
+  }
+</style>

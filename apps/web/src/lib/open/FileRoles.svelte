@@ -1,0 +1,52 @@
+<!-- @component Shows what each file is taken for, and lets the user say otherwise. -->
+<script lang="ts">
+  import { FILE_ROLES, groupLevels, type FileRole, type GivenFile } from '@tileturn/shell';
+
+  interface Props {
+    files: readonly GivenFile[];
+    onchange: (files: GivenFile[]) => void;
+  }
+  let { files, onchange }: Props = $props();
+
+  const { levels } = $derived(groupLevels(files));
+
+  function roleOf(file: GivenFile): FileRole | undefined {
+    const level = levels.find((each) => each.files.includes(file));
+    const part = level?.game.parts[level.files.indexOf(file)];
+    return FILE_ROLES.find((role) => role.game === level?.game && role.part === part);
+  }
+</script>
+
+<div class="roles">
+  {#each files as file, index (index)}
+    <label>
+      <span>{file.name} is</span>
+      <select
+        bind:value={
+          () => FILE_ROLES.indexOf(roleOf(file)!),
+          (chosen) => onchange(files.with(index, { ...file, role: FILE_ROLES[chosen] }))
+        }
+      >
+        <option value={-1} disabled>Choose…</option>
+        {#each FILE_ROLES as { game, part }, role (role)}
+          <option value={role}>{game.title}: {part}</option>
+        {/each}
+      </select>
+    </label>
+  {/each}
+</div>
+
+<style>
+  .roles {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+  label {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 10px;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import EditorHome from '$lib/editor/EditorHome.svelte';
+</script>
+
+<svelte:head><title>Editor · Tileturn</title></svelte:head>
+
+<div class="page">
+  <div>
+    <h1>Make a level</h1>
+    <p class="muted">The solver checks every stroke. Drafts are saved in this browser as you go.</p>
+  </div>
+  <EditorHome />
+</div>
+
+<style>
+  .page {
+    gap: 20px;
+  }
+</style>
