@@ -1,4 +1,5 @@
-import { campaignLevel } from '@tileturn/shell/campaigns';
+import { readFileSync } from 'node:fs';
+import { campaignLevel } from '@tileturn/shell/built-in';
 import { readLink } from '@tileturn/shell/link';
 import { addressOf, level, SENTRY, SNAIL } from './support/levels.ts';
 import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
@@ -23,13 +24,33 @@ test('a shared win can be watched and beaten in another browser', async ({
 
   const friend = await browser.newPage();
   await visit(friend, link);
-  await expect(friend.getByText('Can you beat their 7 moves?')).toBeVisible();
+  await expect(friend.getByText('The sender won this in 7 moves.')).toBeVisible();
   await button(friend, 'Watch their moves').click();
   await expect(board(friend)).toHaveAttribute('data-status', 'won');
   await button(friend, 'my turn').click();
   await pressMoves(friend, 'rarrr');
-  await expect(friend.getByText('That beats their 7.')).toBeVisible();
+  await expect(friend.getByText('That beats their 7 moves.')).toBeVisible();
   await friend.close();
+});
+
+test('Share offers the level alone, and says when a link is too long', async ({ page }) => {
+  const noise = Array.from(
+    { length: 30_000 },
+    (_, x) => ' #'[Math.abs(Math.round(Math.sin(x * x) * 1e6)) % 2],
+  );
+  const long = level('mario', [`${noise.join('')}#\n\n${'#'.repeat(30_001)}`]);
+  await visit(page, await addressOf(long));
+  await pressMoves(page, 'r');
+  await page.keyboard.press('x');
+  await expect(page.getByRole('dialog')).toContainText('too long for some chat apps');
+  expect(
+    (await readLink(await page.getByRole('textbox', { name: 'Link' }).inputValue())).moves,
+  ).toBe('');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'level.txt').click(),
+  ]);
+  expect(readFileSync(await file.path(), 'utf8')).toBe(long.files[0]);
 });
 
 test('another link in the same tab opens its own level', async ({ page }) => {

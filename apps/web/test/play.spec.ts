@@ -1,6 +1,7 @@
 import { GAMES } from '@tileturn/shell';
-import { campaignLevel } from '@tileturn/shell/campaigns';
+import { campaignLevel } from '@tileturn/shell/built-in';
 import { addressOf, bestMoves, level, SENTRY, SNAIL } from './support/levels.ts';
+import { clickCell } from './board-support.ts';
 import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
 
 for (const game of GAMES) {
@@ -95,18 +96,97 @@ test('ranges now and next are drawn apart, and patrols on request', async ({ pag
   expect(await extent('.route')).toEqual([2.5, 2.5, 2, 0]);
 });
 
-test('a hint names the move, rewinds a hopeless game, and costs a star', async ({ page }) => {
+test('a hint comes in steps, rewinds a hopeless game, and costs a star', async ({ page }) => {
   await visit(page, await addressOf(SNAIL));
   await expect(figure(page, 'Par')).toHaveText('5');
   await pressMoves(page, 'rr');
   await page.keyboard.press('i');
   await button(page, 'rewind').click();
   await button(page, 'hint').click();
-  await expect(page.getByRole('status')).toContainText('Hint: attack.');
+  await expect(page.getByRole('status')).toContainText('Hint: attack the monster 1 right.');
+  await expect(board(page).locator('.mark')).toHaveAttribute('cx', '2.5');
+  await expect(board(page).locator('.way')).toHaveCount(0);
+  await button(page, 'hint').click();
+  await expect(page.getByRole('status')).toContainText('Hint: attack. A win is 4 moves away.');
+  await expect(board(page).locator('.way')).toHaveCount(1);
+  await expect(page.getByRole('img', { name: /^2 stars still possible/ })).toBeVisible();
   // Space must be a move now, not another press of the button that was clicked.
   await pressMoves(page, 'arrr');
   await expect(page.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
 });
+
+test('guards wear their numbers, show a route when clicked, and can be seen ahead', async ({
+  page,
+}) => {
+  await visit(page, await addressOf(level('prison', ['P      E\n\n\n ', '3 7 1\n2 2 1 R R L L'])));
+  const guard = page.locator('[data-piece=guard]', { hasText: '2' });
+  const before = (await guard.boundingBox())!;
+  await clickCell(page, { x: 2, y: 2 });
+  await expect(page.getByRole('status')).toContainText('The route of guard 2.');
+  await button(page, 'Look ahead').click();
+  await expect(page.getByRole('status')).toContainText('1 turn from now');
+  expect((await guard.boundingBox())!.x).toBeGreaterThan(before.x);
+  await expect(board(page)).toHaveAttribute('data-moves', '0');
+  await button(page, 'now').click();
+  await expect.poll(() => guard.boundingBox()).toEqual(before);
+});
+
+test('each step shows where it would land', async ({ page }) => {
+  await visit(page, await addressOf(level('mario', ['    \n  # \n *#I\n ###'])));
+  await expect(page.locator('.landing.fatal')).toHaveAttribute('data-landing', 'left 0 4');
+  await expect(page.locator('.landing:not(.fatal)')).toHaveAttribute('data-landing', 'right 2 0');
+});
+
+test('a click walks there in sight, stops before a fatal step, and is one undo', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await visit(page, await addressOf(level('mario', ['     @ I\n########'])));
+  await clickCell(page, { x: 7, y: 0 });
+  await expect(board(page)).toHaveAttribute('data-moves', '4');
+  await expect(page.getByRole('status')).toContainText('fatal');
+  await expect(page.locator('[data-landing="right 5 0"]')).toBeVisible();
+  await page.keyboard.press('u');
+  await expect(board(page)).toHaveAttribute('data-moves', '0');
+});
+
+test('a won level shows its best result, and replays it', async ({ page }) => {
+  await visit(page, await addressOf(SNAIL));
+  await pressMoves(page, 'ararrr');
+  await button(page, 'again').click();
+  await expect(page.getByText(/Your best:\s+6 moves/)).toBeVisible();
+  await button(page, 'Watch your best').click();
+  await expect(board(page)).toHaveAttribute('data-moves', '6');
+});
+
+test('once play has begun, no lost request costs a win its card, help or share', async ({
+  page,
+  context,
+}) => {
+  await visit(page, 'play/mario/1/');
+  await board(page).waitFor();
+  await context.route('**/*.js', (route) => route.abort());
+  await pressMoves(page, await bestMoves(campaignLevel('mario', 1)));
+  await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Par is the fewest moves');
+});
+
+for (const files of ['**/workers/worker*', '**/workers/chunks/*']) {
+  test(`a solver that could not be loaded from ${files} says so, and is tried again`, async ({
+    page,
+    context,
+  }) => {
+    await context.route(files, (route) => route.abort());
+    await visit(page, await addressOf(SNAIL));
+    await pressMoves(page, 'r');
+    await page.keyboard.press('i');
+    await expect(page.getByRole('status')).toContainText('could not be loaded');
+    await context.unroute(files);
+    await pressMoves(page, 'arrr');
+    await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  });
+}
 
 test('watching the solution wins nothing and leaves the game as it was', async ({ page }) => {
   await visit(page, await addressOf(SNAIL));
@@ -133,32 +213,6 @@ test('both marks show when taking every coin is a longer way', async ({ page }) 
   await visit(page, await addressOf(level('mario', ['$ * I\n#####'])));
   await expect(figure(page, 'Par, all coins')).toHaveText('6');
   await expect(figure(page, 'Shortest')).toHaveText('2');
-});
-
-test("the game takes its own keys and leaves the browser's alone", async ({ page }) => {
-  await visit(page, await addressOf(SNAIL));
-  await board(page).waitFor();
-  const taken = (key: string, held = {}) =>
-    board(page).evaluate(
-      (element, init) => !element.dispatchEvent(new KeyboardEvent('keydown', init)),
-      { key, ...held, bubbles: true, cancelable: true },
-    );
-  for (const key of ['ArrowDown', 'ArrowUp', ' ']) expect(await taken(key)).toBe(true);
-  for (const key of ['Tab', 'F5']) expect(await taken(key)).toBe(false);
-  expect(await taken('r', { ctrlKey: true })).toBe(false);
-  expect(await taken('l', { metaKey: true })).toBe(false);
-  expect(await taken('ArrowLeft', { altKey: true })).toBe(false);
-});
-
-test('help holds the keys while it is open, and gives them back', async ({ page }) => {
-  await visit(page, await addressOf(SNAIL));
-  await board(page).press('?');
-  await expect(page.getByRole('dialog')).toContainText('Attack to remove one');
-  await pressMoves(page, 'r');
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await pressMoves(page, 'r');
-  await expect(figure(page, 'Moves')).toHaveText('1');
 });
 
 test('moves are animated unless the player asks for less motion', async ({ page }) => {

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { GAMES } from '@tileturn/shell';
-import { campaignLevel } from '@tileturn/shell/campaigns';
+import { campaignLevel } from '@tileturn/shell/built-in';
+import { middleOf } from './board-support.ts';
 import { addressOf, bestMoves, level, SENTRY } from './support/levels.ts';
 import { board, button, expect, figure, test, visit } from './support/site.ts';
 
@@ -9,23 +10,31 @@ test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true
 const BUTTONS = { r: 'right', l: 'left', a: 'attack', U: 'up', D: 'down', L: 'left', R: 'right' };
 const SWIPES = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] } as const;
 
-async function swipe(page: Page, move: keyof typeof SWIPES) {
-  const finger = await page.context().newCDPSession(page);
+/** Each frame has a place for every finger, in pixels from the middle of the board. */
+async function touch(page: Page, frames: number[][][]) {
+  const screen = await page.context().newCDPSession(page);
   const box = (await board(page).boundingBox())!;
-  const [across, down] = SWIPES[move];
-  for (const distance of [0, 15, 40, 80]) {
-    await finger.send('Input.dispatchTouchEvent', {
-      type: distance === 0 ? 'touchStart' : 'touchMove',
-      touchPoints: [
-        {
-          x: box.x + box.width / 2 + across * distance,
-          y: box.y + box.height / 2 + down * distance,
-        },
-      ],
+  for (const [index, fingers] of frames.entries()) {
+    await screen.send('Input.dispatchTouchEvent', {
+      type: index === 0 ? 'touchStart' : 'touchMove',
+      touchPoints: fingers.map(([x, y], id) => ({
+        id,
+        x: box.x + box.width / 2 + x!,
+        y: box.y + box.height / 2 + y!,
+      })),
     });
   }
-  await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
+
+function swipe(page: Page, move: keyof typeof SWIPES) {
+  return touch(
+    page,
+    [0, 15, 40, 80].map((far) => [SWIPES[move].map((way) => way * far)]),
+  );
+}
+
+const WIDE = level('mario', [`${'I'.padStart(38)}\n${'#'.repeat(38)}`]);
 
 for (const { id } of GAMES) {
   test(`${id}: a win by on-screen buttons`, async ({ page }) => {
@@ -47,15 +56,68 @@ test('a swipe is one move, and scrolls nothing', async ({ page }) => {
   expect(await page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
 });
 
-test('a wide level is played close up, and can be seen whole', async ({ page }) => {
-  await visit(page, await addressOf(level('mario', [`${'I'.padStart(38)}\n${'#'.repeat(38)}`])));
-  const player = page.locator('[data-role=player]');
+test('a tap walks, even just after a swipe, and one undo takes the walk back', async ({ page }) => {
+  await visit(page, await addressOf(SENTRY));
+  const { x, y } = await middleOf(page, { x: 4, y: 3 });
+  await swipe(page, 'D');
+  await page.touchscreen.tap(x, y);
+  await expect(board(page)).toHaveAttribute('data-moves', '5');
+  await button(page, 'undo').tap();
+  await expect(board(page)).toHaveAttribute('data-moves', '1');
+  await swipe(page, 'R');
+  await button(page, 'right').tap();
+  await expect(board(page)).toHaveAttribute('data-moves', '3');
+});
+
+test('a wide level is played close up, and the choice to see it whole is remembered', async ({
+  page,
+}) => {
+  await visit(page, await addressOf(WIDE));
   const goal = board(page).locator('[href="#art-goal"]');
-  expect((await player.boundingBox())!.height).toBeGreaterThan(24);
+  await expect(board(page)).toHaveAttribute('data-whole', 'false');
   await expect(goal).not.toBeInViewport();
   await button(page, 'Whole level').tap();
   await expect(goal).toBeInViewport();
-  await expect(player).toBeInViewport();
+  await visit(page, 'play/mario/2/');
+  await expect(board(page)).toHaveAttribute('data-whole', 'true');
+});
+
+test('two fingers pan and pinch, and make no move', async ({ page }) => {
+  await visit(page, await addressOf(WIDE));
+  const first = () => middleOf(page, { x: 0, y: 0 });
+  const cellWidth = async () => (await middleOf(page, { x: 1, y: 0 })).x - (await first()).x;
+  const spread = (...gaps: number[]) =>
+    touch(
+      page,
+      gaps.map((gap) => [
+        [-gap, 0],
+        [gap, 0],
+      ]),
+    );
+  const [before, width] = [await first(), await cellWidth()];
+
+  await touch(
+    page,
+    [0, -30, -60, -100].map((x) => [
+      [x, -40],
+      [x, 40],
+    ]),
+  );
+  await expect.poll(async () => (await first()).x).toBeCloseTo(before.x - 100, -1.5);
+  await spread(40, 60, 80);
+  await expect.poll(cellWidth).toBeCloseTo(2 * width, 0);
+  await page.reload();
+  await expect.poll(cellWidth).toBeCloseTo(2 * width, 0);
+  await spread(140, 80, 40, 15);
+  await expect(board(page)).toHaveAttribute('data-whole', 'true');
+  await expect(board(page)).toHaveAttribute('data-moves', '0');
+});
+
+test('the lesser actions are in a menu', async ({ page }) => {
+  await visit(page, await addressOf(SENTRY));
+  await button(page, 'More').tap();
+  await button(page, 'Share').tap();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#/);
 });
 
 test('no page is wider than the phone', async ({ page }) => {

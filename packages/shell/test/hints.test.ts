@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { campaign } from '../src/campaigns.ts';
+import { campaign } from '../src/packs/built-in.ts';
 import { gameById, Play } from '../src/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
 import { PLAY_JOBS } from '../src/play/jobs.ts';

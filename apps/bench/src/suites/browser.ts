@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { chromium, type Browser } from '@playwright/test';
 import { GAMES, KEYS, makePuzzle } from '@tileturn/shell';
-import { campaign } from '@tileturn/shell/campaigns';
+import { campaign } from '@tileturn/shell/built-in';
 import { makeLink } from '@tileturn/shell/link';
 import { launchOptions } from '@tileturn/web/browser';
 import { host } from '@tileturn/web/host';

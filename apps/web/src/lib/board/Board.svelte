@@ -150,6 +150,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     touch-action: none;
     user-select: none;
     outline-width: 2px;
+    outline-offset: 0;
   }
   svg {
     position: absolute;

@@ -12,6 +12,8 @@
     kind?: string;
     disabled?: boolean;
     pressed?: boolean;
+    /** It does more than the key would. */
+    keyless?: boolean;
     send: (command: Command) => void;
   }
   let {
@@ -33,12 +35,12 @@
   {disabled}
   aria-label={name}
   aria-pressed={pressed}
-  title="{name ?? label} ({key})"
+  title={keyless ? undefined : `${name ?? label} (${key})`}
   onclick={() => send(command)}
 >
   <Icon name={icon} />
   <span class="label">{label}</span>
-  <kbd aria-hidden="true">{key}</kbd>
+  {#if !keyless}<kbd aria-hidden="true">{key}</kbd>{/if}
 </button>
 
 <style>
@@ -50,13 +52,28 @@
   .label::first-letter {
     text-transform: uppercase;
   }
-  @media (pointer: coarse), (width < 1240px) {
+  /* With less room, the label goes under the icon and the key. */
+  @media (pointer: coarse), (width < 1440px) {
     button {
-      flex-direction: column;
-      gap: 1px;
+      display: grid;
+      grid-template-columns: auto auto;
+      place-content: center;
+      place-items: center;
+      gap: 1px 0;
       padding: 0 6px;
     }
     .label {
+      grid-area: 2 / 1 / 3 / 3;
+      font-size: 0.78rem;
+    }
+    kbd {
+      margin-left: 4px;
+      line-height: 1.45;
+    }
+  }
+  @media (pointer: coarse), (width < 900px) {
+    .label {
+      grid-column: 1;
       font-size: 0.72rem;
     }
     kbd {

@@ -48,7 +48,7 @@
     font-size: 0.95rem;
     text-transform: capitalize;
   }
-  @media (pointer: coarse), (width < 1240px) {
+  @media (pointer: coarse), (width < 900px) {
     kbd {
       display: none;
     }

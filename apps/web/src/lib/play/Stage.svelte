@@ -156,10 +156,6 @@
   .stage {
     grid-area: stage;
     border-radius: var(--stage-radius);
-
-    :global(.board) {
-      outline-offset: -2px;
-    }
   }
   /* The player is not really there in the turns to come. */
   .ahead :global([data-role='player']) {

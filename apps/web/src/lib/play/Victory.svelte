@@ -30,7 +30,7 @@
     {@render children?.()}
     <div class="row">
       <CommandButton command="restart" label="again" {send} />
-      <CommandButton command="share" label="challenge" send={onchallenge} />
+      <CommandButton command="share" label="challenge" keyless send={onchallenge} />
       <CommandButton command="confirm" icon="right" label={onward} kind="primary" {send} />
     </div>
   </section>
