@@ -28,6 +28,8 @@ export class Hints {
   /** Only for levels that come with a par, as those are known to be within the solver's reach. */
   readonly #prefetch: Prefetch | undefined;
   #search: AbortController | undefined;
+  /** The search for par broke, as on a bad connection, so it may work another time. */
+  #parFailed = false;
   /** Kept while the player follows it, so that a run needs one search. */
   #guidance: Guidance | undefined;
 
@@ -75,6 +77,10 @@ export class Hints {
     );
   }
 
+  retryPar(): void {
+    if (this.#parFailed) void this.#findPar();
+  }
+
   close(): void {
     this.#lifetime.abort();
     this.#prefetch?.stop();
@@ -117,7 +123,11 @@ export class Hints {
 
   async #findPar(): Promise<void> {
     const { signal } = this.#lifetime;
-    await this.#findBest(signal).catch(() => (this.par ??= 'gave-up'));
+    this.#parFailed = false;
+    await this.#findBest(signal).catch(() => {
+      this.#parFailed = true;
+      this.par ??= 'gave-up';
+    });
     if (!signal.aborted) this.#context.onChange();
   }
 

@@ -250,6 +250,7 @@ export class Play extends Observable {
     this.#stopWatching();
     for (const move of moves) this.#leaveTurn(move);
     this.#attempts.play(moves);
+    if (this.game.status(this.#own.state) === 'won') this.#hints.retryPar();
   }
 
   /** Drops what was true only of the turn that the player is leaving. */
