@@ -1,4 +1,4 @@
-import type { Search } from './search/search.ts';
+import type { Search, Solver } from './search/search.ts';
 import type { Editor } from './editor/editor.ts';
 import type { Direction, Piece, Point, Scene } from './scene.ts';
 
@@ -46,7 +46,8 @@ export interface Game<State = unknown> extends Rules<State> {
   /** Only in games with something to collect. */
   coins?(state: State): { held: number; total: number };
 
-  /** These two are loaded on demand, so that play starts without them. */
+  /** These are loaded on demand, so that play starts without them. */
+  solver(): Promise<Solver<State>>;
   search(): Promise<Search<State>>;
   editor(): Promise<Editor>;
 }

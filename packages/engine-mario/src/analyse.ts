@@ -1,19 +1,17 @@
 import {
   analyseWith,
-  prove,
   type Analysis,
   type Budget,
   type Inspector,
   type Point,
-  type Proved,
 } from '@tileturn/core';
 import { grade } from './grade.ts';
-import { hasItem, itemsOf } from './item-set.ts';
 import { positionOf, type Position } from './level.ts';
 import { AIR, MONSTER } from './rules.ts';
 import { pointOf } from './scene.ts';
 import { countWins } from './solver/count.ts';
-import { coinsOf, effortFor, solve, solveFor } from './solver/solve.ts';
+import { findLostCoins } from './solver/lost-coins.ts';
+import { effortFor, solve } from './solver/solve.ts';
 import { checkState, isDeath, step, terrain, type State } from './state.ts';
 
 /** `reach` looks at no more states than this. */
@@ -32,29 +30,6 @@ export const inspector: Inspector<State, Position> = {
 /** What the solver can say of a level, from here on. */
 export function analyse(state: State, budget?: Budget): Analysis<Position> {
   return analyseWith({ solve, grade, inspector }, checkState(state), budget);
-}
-
-/** The coins on the board that are proved to be in no win from here. */
-export function lostCoins(state: State): Point[] {
-  return findLostCoins(checkState(state), {}).found.map((at) => pointOf(state.level, at));
-}
-
-function findLostCoins(state: State, budget: Budget): Proved<Position> {
-  const { level } = state;
-  const isHopeless = solve(state, budget).result === 'unsolvable';
-  /** A win that was found for one coin answers for all that it holds. */
-  const held = new Set<number>();
-  const coins = coinsOf(level).filter((coin) => !hasItem(state.gone, level.itemBits, coin));
-  const { found, undecided } = prove(coins, level.tiles.length, (coin) => {
-    if (isHopeless || held.has(coin)) return isHopeless;
-    const solution = solveFor(state, [coin], effortFor(budget));
-    if (solution.result === 'unsolvable') return true;
-    const moves = solution.result === 'solved' ? solution.moves : solution.best;
-    if (moves === undefined) return undefined;
-    for (const item of itemsOf([...moves].reduce(step, state).gone, level.itemBits)) held.add(item);
-    return false;
-  });
-  return { found: found.map((coin) => positionOf(level, level.items[coin]!)), undecided };
 }
 
 function monstersOf(state: State): Position[] {

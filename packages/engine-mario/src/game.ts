@@ -60,6 +60,7 @@ export const game: Game<State> = {
   // Straight to the cell's column: knowing where to turn back is the puzzle.
   wayTo: (state, { x }) => (x < checkState(state).x ? 'l' : 'r').repeat(Math.abs(x - state.x)),
 
+  solver: () => import('./solver/index.ts'),
   search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),
 };

@@ -1,4 +1,4 @@
-export { analyse, inspector, lostCoins } from './analyse.ts';
+export { analyse, inspector } from './analyse.ts';
 export { generate } from './generator/generate.ts';
 export { grade } from './grade.ts';
-export { solve } from './solver/solve.ts';
+export { lostCoins, solve } from './solver/index.ts';

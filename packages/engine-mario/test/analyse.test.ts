@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { analyse, inspector, lostCoins } from '../src/analyse.ts';
+import { analyse, inspector, lostCoins } from '../src/search.ts';
 import { key, load, MOVES, solve, status, step, tileAt } from '../src/index.ts';
 import { levels, moves } from './arbitraries.ts';
 

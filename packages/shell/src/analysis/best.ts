@@ -1,4 +1,4 @@
-import type { Game, Search, SolveOptions } from '@tileturn/core';
+import type { Game, Solver, SolveOptions } from '@tileturn/core';
 import type { Par } from '../play/stars.ts';
 
 /** A level's par. Only `solved` has one, and only when every part of it is proved. */
@@ -23,7 +23,7 @@ export type Best =
 
 export function findBest(
   game: Game,
-  search: Search,
+  search: Solver,
   start: unknown,
   options: Pick<SolveOptions, 'maxStates' | 'onProgress'> = {},
 ): Best {

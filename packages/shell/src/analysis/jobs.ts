@@ -1,4 +1,4 @@
-import type { Game, Grade, Point, Search, SearchProgress } from '@tileturn/core';
+import type { Game, Grade, Point, Search, SearchProgress, Solver } from '@tileturn/core';
 import type { OnLevel, Task } from '../jobs/task.ts';
 import { findBest, type Best } from './best.ts';
 import type { Explanation } from './explain.ts';
@@ -14,7 +14,7 @@ export interface Assessment {
 }
 
 export const ANALYSIS_JOBS = {
-  best: ({ game, search, report }: Task<SearchProgress>, { files }: OnLevel): Best =>
+  best: ({ game, search, report }: Task<SearchProgress, Solver>, { files }: OnLevel): Best =>
     findBest(game, search, game.load(...files), { onProgress: report }),
   assess: ({ game, search }: Task, { files }: OnLevel): Assessment =>
     assess(game, search, game.load(...files)),

@@ -1,5 +1,5 @@
 import type { GenerateOptions } from '@tileturn/core';
-import { findBest } from '../analysis/jobs.ts';
+import { findBest } from '../analysis/best.ts';
 import { makePuzzle, type Puzzle } from '../puzzle.ts';
 import type { Task } from './task.ts';
 

@@ -1,6 +1,6 @@
 // The searches that front ends ask for. This side runs in a worker; `workers.ts` is the other.
 
-import { InputError } from '@tileturn/core';
+import { InputError, type SearchProgress, type Solver } from '@tileturn/core';
 import { ANALYSIS_JOBS } from '../analysis/jobs.ts';
 import { gameById } from '../catalogue.ts';
 import { PLAY_JOBS } from '../play/jobs.ts';
@@ -8,6 +8,12 @@ import { generate } from './generate.ts';
 import type { Task } from './task.ts';
 
 const JOBS = { ...ANALYSIS_JOBS, ...PLAY_JOBS, generate };
+
+/** A player's jobs need only the solver, so they do not load the generator. */
+const SOLVER_JOBS: Record<string, (task: Task<SearchProgress, Solver>, job: never) => unknown> = {
+  best: JOBS.best,
+  hint: JOBS.hint,
+};
 
 type Jobs = typeof JOBS;
 type Kind = keyof Jobs;
@@ -33,11 +39,16 @@ export type Reply =
   | { readonly answer: unknown }
   | { readonly error: string; readonly isInput: boolean };
 
+/** Loads the code that a job searches with. */
+export function searchFor({ game, kind }: Job): Promise<Solver> {
+  return kind in SOLVER_JOBS ? gameById(game).solver() : gameById(game).search();
+}
+
 /** Runs a job on this thread, where nothing can cancel it. */
 export const runJob: Runner = async (job, _signal, report = () => {}) => {
   const game = gameById(job.game);
-  const work = JOBS[job.kind] as (task: Task, job: Job) => unknown;
-  return work({ game, search: await game.search(), report }, job) as never;
+  const work = JOBS[job.kind] as (task: Task<never, Solver>, job: Job) => unknown;
+  return work({ game, search: await searchFor(job), report }, job) as never;
 };
 
 /** A worker's answer to a job that was posted to it. */

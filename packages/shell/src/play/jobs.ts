@@ -4,6 +4,7 @@ import {
   type SearchProgress,
   type Solution,
   type SolveOptions,
+  type Solver,
 } from '@tileturn/core';
 import type { OnLevel, Task } from '../jobs/task.ts';
 
@@ -35,7 +36,7 @@ export type Hint =
 export const PLAY_JOBS = {
   /** The way to the best result that is still possible after `moves`. */
   hint(
-    { game, search, report }: Task<SearchProgress>,
+    { game, search, report }: Task<SearchProgress, Solver>,
     { files, moves }: OnLevel & { readonly moves: string },
   ): Hint {
     const history = new History(game, game.load(...files), moves);

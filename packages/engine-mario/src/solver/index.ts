@@ -1,0 +1,2 @@
+export { lostCoins } from './lost-coins.ts';
+export { solve } from './solve.ts';
