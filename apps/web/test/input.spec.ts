@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { campaignLevel } from '@tileturn/shell/built-in';
-import { addressOf, bestMoves, level, SNAIL } from './support/levels.ts';
+import { addressOf, campaignLevel, bestMoves, level, SNAIL } from './support/levels.ts';
 import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
 
 const YARD = level('prison', ['     \n P   \n    E', '']);

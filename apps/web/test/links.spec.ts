@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { campaignLevel } from '@tileturn/shell/built-in';
 import { readLink } from '@tileturn/shell/link';
-import { addressOf, level, SENTRY, SNAIL } from './support/levels.ts';
+import { addressOf, campaignLevel, level, SENTRY, SNAIL } from './support/levels.ts';
 import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
 
 test('a shared win can be watched and beaten in another browser', async ({

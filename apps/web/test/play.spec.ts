@@ -1,6 +1,5 @@
 import { GAMES } from '@tileturn/shell';
-import { campaignLevel } from '@tileturn/shell/built-in';
-import { addressOf, bestMoves, level, SENTRY, SNAIL } from './support/levels.ts';
+import { addressOf, campaignLevel, bestMoves, level, SENTRY, SNAIL } from './support/levels.ts';
 import { clickCell } from './board-support.ts';
 import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
 

@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
 import { GAMES } from '@tileturn/shell';
-import { campaignLevel } from '@tileturn/shell/built-in';
 import { middleOf } from './board-support.ts';
-import { addressOf, bestMoves, level, SENTRY } from './support/levels.ts';
+import { addressOf, campaignLevel, bestMoves, level, SENTRY } from './support/levels.ts';
 import { board, button, expect, figure, test, visit } from './support/site.ts';
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
