@@ -1,5 +1,6 @@
 export { LevelError } from '@tileturn/core';
 export type {
+  Analysis,
   Generated,
   GenerateOptions,
   Grade,
@@ -10,6 +11,7 @@ export type {
   Status,
 } from '@tileturn/core';
 export { RestoreError } from '@tileturn/core/state';
+export { analyse } from './analyse.ts';
 export { generate } from './generator/generate.ts';
 export { grade } from './grade.ts';
 export type { Position } from './level.ts';

@@ -75,12 +75,20 @@ export function startOf(level: Level): State {
 
 /** Gives back a state, and throws a `TypeError` for anything else. */
 export function checkState(state: State): State {
-  if (state?.level?.[IS_LEVEL] !== true) throw notAState('mario', state);
+  status(state);
   return state;
 }
 
 export function status(state: State): Status {
-  const { event, checkpoint } = checkState(state);
+  // Checked in place and without `?.`, as a call or the operator slows `step` by a tenth.
+  if (
+    state === undefined ||
+    state === null ||
+    state.level === undefined ||
+    state.level[IS_LEVEL] !== true
+  )
+    throw notAState('mario', state);
+  const { event, checkpoint } = state;
   if (event === 'goal') return 'won';
   return checkpoint === undefined && isDeath(event) ? 'lost' : 'playing';
 }

@@ -2,7 +2,7 @@ import type { Size, Status } from '@tileturn/core';
 import { notAState } from '@tileturn/core/state';
 import { IS_LEVEL, readLevel, type Level } from './level.ts';
 import { drawGrid, tileAt } from './map.ts';
-import { offsetOf, outcomeOn, playerMayEnter, type Position } from './rules.ts';
+import { FLOOR, GUARD, offsetOf, outcomeOn, playerMayEnter, type Position } from './rules.ts';
 import { NOBODY } from './timeline/timeline.ts';
 
 export const EVENTS = [
@@ -39,7 +39,7 @@ export function startOf(level: Level): State {
 
 /** Gives back a state, and throws a `TypeError` for anything else. */
 export function checkState(state: State): State {
-  if (state?.level?.[IS_LEVEL] !== true) throw notAState('prison', state);
+  status(state);
   return state;
 }
 
@@ -51,7 +51,15 @@ export function key(state: State): string {
 }
 
 export function status(state: State): Status {
-  const { event } = checkState(state);
+  // Checked in place and without `?.`, as a call or the operator slows `step` by a tenth.
+  if (
+    state === undefined ||
+    state === null ||
+    state.level === undefined ||
+    state.level[IS_LEVEL] !== true
+  )
+    throw notAState('prison', state);
+  const { event } = state;
   if (event === 'walked-into-range' || event === 'caught') return 'lost';
   return event === 'escaped' ? 'won' : 'playing';
 }
@@ -62,11 +70,12 @@ export function step(state: State, move: string): State {
   const { level, tick } = state;
   const { timeline } = level;
   const offset = offsetOf(move);
-  const bumped = isBlocked(state, state.row + offset.row, state.col + offset.col);
+  const tile = tileAhead(state, state.row + offset.row, state.col + offset.col);
+  const bumped = !playerMayEnter(tile);
   const row = bumped ? state.row : state.row + offset.row;
   const col = bumped ? state.col : state.col + offset.col;
   let event: Event = bumped ? 'bumped' : 'moved';
-  const outcome = outcomeOn(tileAt(level, row, col), timeline.isSafe(tick, row, col));
+  const outcome = outcomeOn(bumped ? FLOOR : tile, timeline.isSafe(tick, row, col));
   if (outcome === 'lost') {
     if (timeline.guardHitting(tick, row, col) !== NOBODY) {
       return { level, row, col, tick, event: 'walked-into-range' };
@@ -76,9 +85,9 @@ export function step(state: State, move: string): State {
   return { level, row, col, tick: timeline.after(tick), event };
 }
 
-function isBlocked({ level, event }: State, row: number, col: number): boolean {
+function tileAhead({ level, event }: State, row: number, col: number): number {
   // Only at the start, where nothing is checked, can a living player be next to a guard.
-  return !playerMayEnter(tileAt(level, row, col)) || (event === 'start' && isPost(level, row, col));
+  return event === 'start' && isPost(level, row, col) ? GUARD : tileAt(level, row, col);
 }
 
 function isPost({ timeline, patrols }: Level, row: number, col: number): boolean {

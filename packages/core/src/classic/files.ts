@@ -27,19 +27,23 @@ export function readTextFile(path: string): string {
 
 /** Reads no further than the limit, as a pipe or a device has no size to check beforehand. */
 export function readLargeTextFile(path: string, mebibytes: number): string {
-  const buffer = Buffer.allocUnsafe(mebibytes * MEBIBYTE + 1);
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  const chunks: Buffer[] = [];
   let size = 0;
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
-    for (let read; (read = readSync(file, buffer, size, buffer.length - size, null));) size += read;
+    for (let read = 1; read > 0 && size <= mebibytes * MEBIBYTE; size += read) {
+      read = readSync(file, chunk);
+      chunks.push(Buffer.from(chunk.subarray(0, read)));
+    }
   } catch (cause) {
     throw fileError(path, cause);
   } finally {
     if (file !== undefined) closeSync(file);
   }
-  if (size === buffer.length) {
+  if (size > mebibytes * MEBIBYTE) {
     throw new InputError(`${printable(path)}: larger than the limit of ${mebibytes} MiB a file`);
   }
-  return buffer.toString('utf8', 0, size);
+  return Buffer.concat(chunks).toString();
 }

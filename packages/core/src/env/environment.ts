@@ -1,8 +1,8 @@
 import { Random } from '../random.ts';
 import { isBelow } from '../state/checks.ts';
-import { grouped, quoted } from '../words.ts';
-import { OUTCOMES, type EnvRules, type Games } from './games.ts';
+import { Actions } from './actions.ts';
 import { readOptions, type EnvOptions, type Settings } from './options.ts';
+import { NO_SPOT, WON, type EnvRules, type World } from './world.ts';
 
 /** Many games, stepped together. The arrays are reused: each `step` and `reset` overwrites them. */
 export interface Env<State> {
@@ -41,23 +41,27 @@ export class Environment<State> implements Env<State> {
   readonly won: Uint8Array;
   readonly finalObservations: Uint8Array;
 
+  readonly #rules: EnvRules<State>;
   readonly #settings: Settings<State>;
-  readonly #moveCount: number;
-  readonly #games: Games<State>;
+  readonly #world: World<State>;
+  /** Each level's first spot, once it is known. */
+  readonly #firsts: Int32Array;
   #random!: Random;
+  /** Counts steps, and wraps as `#deadlines` do. */
+  #clock = 0;
 
-  // For each game: its level and turns so far, and the action, outcome and coins of this turn.
+  // For each game: its level, the step that will truncate it, its spot, and the turn that led there.
   readonly #levels: Int32Array;
-  readonly #turns: Int32Array;
-  readonly #actions: Uint8Array;
-  readonly #outcomes: Uint8Array;
-  readonly #coins: Int32Array;
+  readonly #deadlines: Int32Array;
+  #spots: Int32Array;
+  #before: Int32Array;
+  readonly #actions: Actions;
 
   constructor(rules: EnvRules<State>, options: EnvOptions) {
+    this.#rules = rules;
     this.#settings = readOptions(rules, options);
-    const { count, width, height, seed } = this.#settings;
-    this.#moveCount = rules.moves.length;
-    this.#games = new rules.Games(this.#settings);
+    this.#world = new rules.World(this.#settings);
+    const { starts, count, width, height, seed } = this.#settings;
     this.count = count;
     this.shape = [count, height, width];
     this.observations = new Uint8Array(count * height * width);
@@ -66,98 +70,96 @@ export class Environment<State> implements Env<State> {
     this.terminated = new Uint8Array(count);
     this.truncated = new Uint8Array(count);
     this.won = new Uint8Array(count);
+    this.#firsts = new Int32Array(starts.length);
     this.#levels = new Int32Array(count);
-    this.#turns = new Int32Array(count);
-    this.#actions = new Uint8Array(count);
-    this.#outcomes = new Uint8Array(count);
-    this.#coins = new Int32Array(count);
+    this.#deadlines = new Int32Array(count);
+    this.#spots = new Int32Array(count);
+    this.#before = new Int32Array(count);
+    this.#actions = new Actions(count, rules.moves.length);
     this.reset(seed);
   }
 
   reset(seed?: number | string): void {
     if (seed !== undefined) this.#random = new Random(String(seed));
-    this.#beginRound();
+    this.#prepare();
     this.rewards.fill(0);
     for (let game = 0; game < this.count; game++) this.#start(game);
-    this.#games.observe(0, this.count, this.observations);
+    this.#world.observe(this.#spots, 0, this.count, this.observations);
   }
 
   step(actions: ArrayLike<number>): void {
-    this.#takeActions(actions);
-    this.#beginRound();
-    this.#games.play(this.#actions, this.#outcomes, this.#coins);
-    this.#settle();
-    this.#games.observe(0, this.count, this.observations);
+    this.#actions.take(actions);
+    this.#prepare();
+    const before = this.#spots;
+    const spots = this.#before;
+    this.#before = before;
+    this.#spots = spots;
+    this.#world.play(before, this.#actions.taken, spots, this.rewards);
+    this.#clock = (this.#clock + 1) | 0;
+    for (let game = this.#nextEnded(0); game < this.count; game = this.#nextEnded(game + 1))
+      this.#finish(game);
+    this.#world.observe(spots, 0, this.count, this.observations);
   }
 
+  /** A spot does not know its last event, so the last turn is played again. */
   state(game: number): State {
-    return this.#games.state(this.#checkGame(game));
+    const before = this.#before[this.#checkGame(game)]!;
+    if (before === NO_SPOT) return this.#settings.starts[this.#levels[game]!]!;
+    return this.#rules.step(
+      this.#world.stateAt(before),
+      this.#rules.moves[this.#actions.taken[game]!]!,
+    );
   }
 
   level(game: number): number {
     return this.#levels[this.#checkGame(game)]!;
   }
 
-  /** Checks them all before any is played, so that a refused step moves no game. */
-  #takeActions(actions: ArrayLike<number>): void {
-    const { count } = this;
-    const taken = this.#actions;
-    const moveCount = this.#moveCount;
-    if (actions?.length !== count) {
-      throw new RangeError(`Expected one action for each game, ${grouped(count)} in all.`);
-    }
-    for (let game = 0; game < count; game++) {
-      const action = actions[game]!;
-      if (action !== (action & 0xff) || action >= moveCount) {
-        const expected = `an index into MOVES, from 0 to ${moveCount - 1}`;
-        throw new RangeError(`actions[${game}] is ${quoted(String(action))}, not ${expected}.`);
-      }
-      taken[game] = action;
-    }
-  }
-
-  #beginRound(): void {
-    this.#games.makeRoom();
+  /** Clears the flags and, if the world is full, all its spots but those of the games in hand. */
+  #prepare(): void {
     this.terminated.fill(0);
     this.truncated.fill(0);
     this.won.fill(0);
+    const world = this.#world;
+    if (!world.isFull) return;
+    const states = Array.from(this.#spots, (spot) => world.stateAt(spot));
+    world.clear();
+    this.#firsts.fill(NO_SPOT);
+    this.#spots.set(states.map((state, game) => world.spotOf(this.#levels[game]!, state)));
   }
 
-  /** Rewards the turn just played, and replaces the games that it ended. */
-  #settle(): void {
-    const { count, rewards } = this;
-    const { maxTurns } = this.#settings;
-    const { turn, coin } = this.#settings.rewards;
-    const { playing } = OUTCOMES;
-    const outcomes = this.#outcomes;
-    const coins = this.#coins;
-    const turns = this.#turns;
-    for (let game = 0; game < count; game++) {
-      const reward = turn + coin * coins[game]!;
-      rewards[game] = reward;
-      if (++turns[game]! >= maxTurns || outcomes[game] !== playing) this.#finish(game, reward);
-    }
+  /** A loop that calls nothing, which makes it twice as quick. */
+  #nextEnded(game: number): number {
+    const spots = this.#spots;
+    const deadlines = this.#deadlines;
+    const clock = this.#clock;
+    while (game < spots.length && spots[game]! > 0 && deadlines[game] !== clock) game++;
+    return game;
   }
 
-  #finish(game: number, reward: number): void {
-    const outcome = this.#outcomes[game];
-    if (outcome === OUTCOMES.playing) {
-      this.truncated[game] = 1;
-      this.#games.observe(game, game + 1, this.finalObservations);
-    } else {
-      const { win, loss } = this.#settings.rewards;
+  #finish(game: number): void {
+    const { rewards, maxTurns } = this.#settings;
+    const spot = this.#spots[game]!;
+    if (spot < 0) {
       this.terminated[game] = 1;
-      this.won[game] = Number(outcome === OUTCOMES.won);
-      this.rewards[game] = reward + (outcome === OUTCOMES.won ? win : loss);
+      this.won[game] = Number(spot === WON);
+      this.rewards[game]! += spot === WON ? rewards.win : rewards.loss;
+    } else {
+      // With no limit, a deadline comes up only as the clock wraps.
+      if (maxTurns === Infinity) return;
+      this.truncated[game] = 1;
+      this.#world.observe(this.#spots, game, game + 1, this.finalObservations);
     }
     this.#start(game);
   }
 
   #start(game: number): void {
-    const level = this.#random.between(0, this.#settings.starts.length - 1);
+    const { starts, maxTurns } = this.#settings;
+    const level = this.#random.between(0, starts.length - 1);
     this.#levels[game] = level;
-    this.#turns[game] = 0;
-    this.#games.start(game, level);
+    this.#deadlines[game] = this.#clock + maxTurns;
+    this.#spots[game] = this.#firsts[level] ||= this.#world.spotOf(level, starts[level]!);
+    this.#before[game] = NO_SPOT;
   }
 
   #checkGame(game: number): number {

@@ -1,6 +1,6 @@
 import type { Size } from '../scene.ts';
 import { grouped, quoted } from '../words.ts';
-import type { EnvRules, Setup } from './games.ts';
+import type { EnvRules, Setup } from './world.ts';
 
 /** A turn earns the sum of all that apply. */
 export interface Rewards {
@@ -37,6 +37,7 @@ export interface Settings<State> extends Setup<State> {
 }
 
 const MOST_GAMES = 100_000;
+const MOST_TURNS = 1_000_000_000;
 const MOST_BYTES = 2 ** 30;
 
 /** Checks the options, and fills in those that are left out. */
@@ -54,7 +55,7 @@ export function readOptions<State>(rules: EnvRules<State>, options: EnvOptions):
   refuseOthers('option', others, 'levels, count, view, maxTurns, seed, rewards and cacheBytes');
   checkWhole('count', count, MOST_GAMES);
   checkWhole('cacheBytes', cacheBytes, MOST_BYTES);
-  if (maxTurns !== Infinity) checkWhole('maxTurns', maxTurns, Number.MAX_SAFE_INTEGER);
+  if (maxTurns !== Infinity) checkWhole('maxTurns', maxTurns, MOST_TURNS);
   if (view !== undefined && checkWhole('view', view, 2001) % 2 === 0) {
     throw new RangeError(`view must be odd, so that the player is at its centre, not ${view}.`);
   }

@@ -1,7 +1,8 @@
 import type { Size } from '../scene.ts';
 
 /**
- * Cell codes that are drawn once, and observations that are copied out of them.
+ * Cell codes that are drawn once, and observations that are copied out of them. A spot is where its
+ * observation starts among the codes.
  *
  * Cells are copied eight at a time, as the bits of a float; codes below 127 never make a NaN. A
  * row's last eight may spill into what follows it, which is then overwritten in its turn.
@@ -11,8 +12,8 @@ export class Pictures {
   readonly #source: DataView;
   readonly #size: Size;
   readonly #stride: number;
-  /** Making a view costs as much as copying several observations, so the latest is kept. */
-  #target: { readonly codes: Uint8Array; readonly view: DataView } | undefined;
+  /** Making a view costs as much as copying several observations. */
+  readonly #views = new WeakMap<Uint8Array, DataView>();
 
   /** Observations have this `size`, and their rows stand `stride` apart among the `cells` codes. */
   constructor(cells: number, size: Size, stride: number) {
@@ -22,64 +23,61 @@ export class Pictures {
     this.#stride = stride;
   }
 
-  /** Copies the observations from `first` up to `end`. Each starts at `codes[corners[game]]`. */
-  copy(corners: Int32Array, first: number, end: number, observations: Uint8Array): void {
+  /** Copies the observations of the games from `first` up to `end`. */
+  copy(spots: Int32Array, first: number, end: number, observations: Uint8Array): void {
     const { width, height } = this.#size;
-    const stride = this.#stride;
+    let target = this.#views.get(observations);
+    if (!target) this.#views.set(observations, (target = new DataView(observations.buffer)));
+    if (width === 7 && height === 7) return this.#copySevens(spots, first, end, target);
+
     // Nothing may spill past the last.
-    const quick = Math.max(first, end - Math.ceil(7 / (width * height)));
-    if (quick > first) {
-      if (this.#target?.codes !== observations)
-        this.#target = { codes: observations, view: new DataView(observations.buffer) };
-      const { view } = this.#target;
-      if (width === 7 && height === 7)
-        copySevens(this.#source, stride, corners, first, quick, view);
-      else copyWords(this.#source, stride, corners, first, quick, view, width, height);
-    }
+    const whole = end - Math.ceil(7 / (width * height));
+    this.#copyWords(spots, first, whole, target);
     const { codes } = this;
-    for (let game = quick, to = game * width * height; game < end; game++) {
-      for (let row = 0, from = corners[game]!; row < height; row++, from += stride)
+    for (let game = Math.max(first, whole), to = game * width * height; game < end; game++) {
+      for (let row = 0, from = spots[game]!; row < height; row++, from += this.#stride)
         for (let cell = 0; cell < width; cell++) observations[to++] = codes[from + cell]!;
     }
   }
-}
 
-function copyWords(
-  source: DataView,
-  stride: number,
-  corners: Int32Array,
-  first: number,
-  end: number,
-  target: DataView,
-  width: number,
-  height: number,
-): void {
-  for (let game = first, to = game * width * height; game < end; game++) {
-    for (let row = 0, from = corners[game]!; row < height; row++, from += stride, to += width) {
-      target.setFloat64(to, source.getFloat64(from, true), true);
-      for (let cell = 8; cell < width; cell += 8)
-        target.setFloat64(to + cell, source.getFloat64(from + cell, true), true);
+  #copyWords(spots: Int32Array, first: number, end: number, target: DataView): void {
+    const source = this.#source;
+    const stride = this.#stride;
+    const { width, height } = this.#size;
+    const [rows, length] = stride === width ? [1, width * height] : [height, width];
+    for (let game = first, to = game * rows * length; game < end; game++) {
+      for (let row = 0, from = spots[game]!; row < rows; row++, from += stride, to += length) {
+        for (let cell = 0; cell < length; cell += 8)
+          target.setFloat64(to + cell, source.getFloat64(from + cell, true), true);
+      }
     }
   }
-}
 
-function copySevens(
-  source: DataView,
-  stride: number,
-  corners: Int32Array,
-  first: number,
-  end: number,
-  target: DataView,
-): void {
-  for (let game = first; game < end; game++) {
-    let from = corners[game]!;
-    const to = game * 49;
-    target.setFloat64(to, source.getFloat64(from, true), true);
-    target.setFloat64(to + 7, source.getFloat64((from += stride), true), true);
-    target.setFloat64(to + 14, source.getFloat64((from += stride), true), true);
-    target.setFloat64(to + 21, source.getFloat64((from += stride), true), true);
-    target.setFloat64(to + 28, source.getFloat64((from += stride), true), true);
-    target.setFloat64(to + 35, source.getFloat64((from += stride), true), true);
-    target.setFloat64(to + 42, source.getFloat64(from + stride, true), true);
+  /** The usual view. It takes half the time unrolled, with all reads before the writes. */
+  #copySevens(spots: Int32Array, first: number, end: number, target: DataView): void {
+    const source = this.#source;
+    const stride = this.#stride;
+    for (let game = first, to = game * 49; game < end; game++, to += 49) {
+      let from = spots[game]!;
+      const a = source.getFloat64(from, true);
+      const b = source.getFloat64((from += stride), true);
+      const c = source.getFloat64((from += stride), true);
+      const d = source.getFloat64((from += stride), true);
+      const e = source.getFloat64((from += stride), true);
+      const f = source.getFloat64((from += stride), true);
+      const g = source.getFloat64(from + stride, true);
+      target.setFloat64(to, a, true);
+      target.setFloat64(to + 7, b, true);
+      target.setFloat64(to + 14, c, true);
+      target.setFloat64(to + 21, d, true);
+      target.setFloat64(to + 28, e, true);
+      target.setFloat64(to + 35, f, true);
+      if (game + 1 < end) target.setFloat64(to + 42, g, true);
+      else {
+        // Nothing may spill past the last.
+        target.setInt32(to + 42, source.getInt32(from + stride, true), true);
+        target.setInt32(to + 45, source.getInt32(from + stride + 3, true), true);
+      }
+    }
   }
 }

@@ -1,8 +1,9 @@
 import {
   backgroundOf,
   drawBackground,
-  OUTCOMES,
+  LOST,
   setCell,
+  WON,
   type Background,
   type Observation,
 } from '@tileturn/core/env';
@@ -32,8 +33,8 @@ const CODES = {
 };
 
 /** The rules' answers for every code. */
-function byCode(rule: (tile: number, safe: boolean) => number): Uint8Array {
-  return Uint8Array.from({ length: 2 * DANGER.next }, (_, code) => {
+function byCode(rule: (tile: number, safe: boolean) => number): Int8Array {
+  return Int8Array.from({ length: 2 * DANGER.next }, (_, code) => {
     const [tile = WALL] =
       Object.entries(CODES).find(([, each]) => each === code % DANGER.now) ?? [];
     return rule(Number(tile), code < DANGER.now);
@@ -41,7 +42,10 @@ function byCode(rule: (tile: number, safe: boolean) => number): Uint8Array {
 }
 
 export const MAY_ENTER = byCode((tile) => Number(playerMayEnter(tile)));
-export const OUTCOME_ON = byCode((tile, safe) => OUTCOMES[outcomeOn(tile, safe)]);
+/** 0 where a turn that ends there does not end the game. */
+export const ENDINGS = byCode(
+  (tile, safe) => ({ playing: 0, won: WON, lost: LOST })[outcomeOn(tile, safe)],
+);
 
 export function background({ level }: State): Background {
   return backgroundOf(level, level.tiles, CODES);
