@@ -36,8 +36,12 @@ export function checkStored(
   { format, version, noun }: StoredFormat,
   data: unknown,
 ): { readonly version: number } {
-  const envelope = v.object({ format: v.literal(format), version: v.pipe(count, v.minValue(1)) });
-  if (!v.is(envelope, data)) throw new InputError(`This is not a Tileturn ${noun}.`);
+  if (!v.is(v.object({ format: v.literal(format) }), data)) {
+    throw new InputError(`This is not a Tileturn ${noun}.`);
+  }
+  if (!v.is(v.object({ version: v.pipe(count, v.minValue(1)) }), data)) {
+    throw new InputError(`This ${noun} is damaged: its "version" must be a number from 1 up.`);
+  }
   if (data.version > version) {
     throw new NewerVersionError(`This ${noun} was saved by a newer Tileturn. Update to open it.`);
   }

@@ -30,8 +30,8 @@ export function makePack(source: PackSource): Pack {
     throw new InputError(`This pack is over the limit of ${grouped(PACK_LIMITS.cells)} cells.`);
   }
 
-  const title = shortText(source.title.trim()) || 'Untitled pack';
-  const author = shortText(source.author.trim());
+  const title = oneLine(source.title) || 'Untitled pack';
+  const author = oneLine(source.author);
   const levels = source.levels.map((level, index) => makeLevel(level, index + 1));
   const content = levels.map((level) => [level.key ?? level.files, level.title, level.lesson]);
   return withId({ title, author, levels }, fingerprint(JSON.stringify([title, author, content])));
@@ -69,9 +69,8 @@ export function puzzleFrom({ game: id, title, files, paths = [], problem }: Leve
 }
 
 function makeLevel(source: LevelSource, number: number): PackLevel {
-  const title = shortText(source.title.trim()) || `Level ${number}`;
-  const lesson =
-    shortText(source.lesson?.replace(/\s+/g, ' ').trim() ?? '', LONGEST_LESSON) || undefined;
+  const title = oneLine(source.title) || `Level ${number}`;
+  const lesson = oneLine(source.lesson ?? '', LONGEST_LESSON) || undefined;
   try {
     return { ...puzzleFrom({ ...source, title }), number, lesson };
   } catch (error) {
@@ -95,4 +94,8 @@ export function sourceOrProblem<T>(entry: T, read: (entry: T) => LevelSource): L
       problem: error.message,
     };
   }
+}
+
+function oneLine(text: string, longest?: number): string {
+  return shortText(text.replace(/\s+/g, ' ').trim(), longest).trimEnd();
 }
