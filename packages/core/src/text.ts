@@ -3,16 +3,17 @@ import type { Report } from './problems.ts';
 import type { Size } from './scene.ts';
 import { grouped, plural, quoted } from './words.ts';
 
+// Plain strings are found many times faster than patterns, and the editor reads at every stroke.
+
 /** What decoding as UTF-8 leaves of other encodings: replacement characters and UTF-16's zeros. */
-const MISDECODED = /[\ufffd\0]/;
+const MISDECODED = ['\ufffd', '\0'];
+const NON_BREAKING_SPACES = ['\u00a0', '\u2007', '\u202f'];
 
 /** The lines of a file, however it was saved, less the empty ones at its end. */
 export function splitLines(text: string): string[] {
-  const clean = text
-    .replace(/^\ufeff/, '')
-    .replace(/[\u00a0\u2007\u202f]/g, ' ')
-    .replace(/\r\n?/g, '\n');
-  const lines = clean.split('\n');
+  let clean = text.replace(/^\ufeff/, '');
+  for (const space of NON_BREAKING_SPACES) clean = clean.replaceAll(space, ' ');
+  const lines = clean.split(clean.includes('\r') ? /\r\n?|\n/ : '\n');
   while (lines.at(-1) === '') lines.pop();
   return lines;
 }
@@ -36,13 +37,11 @@ export function readLines(text: string, report: Report): string[] {
   if (typeof text !== 'string') report.stop(0, 0, "expected the file's text as a string");
   if (exceedsFileLimit(text)) report.stop(0, 0, `the text is ${FILE_TOO_LARGE}`);
   const lines = splitLines(text);
-  if (MISDECODED.test(text)) {
-    const row = lines.findIndex((line) => MISDECODED.test(line));
-    report.stop(
-      row,
-      lines[row]!.search(MISDECODED),
-      'this is not UTF-8 text; save the file as UTF-8',
-    );
+  if (MISDECODED.some((mark) => text.includes(mark))) {
+    const misdecoded = new RegExp(MISDECODED.join('|'));
+    const row = lines.findIndex((line) => misdecoded.test(line));
+    const cause = 'this is not UTF-8 text; save the file as UTF-8';
+    report.stop(row, lines[row]!.search(misdecoded), cause);
   }
   return lines;
 }

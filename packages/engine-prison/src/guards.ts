@@ -20,6 +20,10 @@ export interface GuardLine {
 const FIELD = /[^\s,;"]+/g;
 const FORM = 'a guard is "row col range move move ..."';
 
+export function isBlank(line: string): boolean {
+  return line.search(FIELD) < 0;
+}
+
 export function readGuards(lines: readonly string[], report: Report): GuardLine[] {
   const guards: GuardLine[] = [];
   let anyRead = false;

@@ -21,7 +21,6 @@ export interface MapFile extends Grid {
 }
 
 const ALPHABET: Alphabet = { invalidTile: /[^ #PEGpeg]/gu, listed: 'space # P E G' };
-const MARK = /[PEGpeg]/g;
 
 export function readMap(lines: readonly string[], report: Report): MapFile {
   const width = gridWidth(lines, report);
@@ -32,9 +31,11 @@ export function readMap(lines: readonly string[], report: Report): MapFile {
   const marks: Record<string, Position[]> = { P: [], E: [], G: [] };
   rows.forEach((text, row) => {
     encoder.encodeInto(text, tiles.subarray(row * width));
-    for (const { 0: mark, index: col } of text.matchAll(MARK)) {
-      tiles[row * width + col] = FLOOR;
-      marks[mark.toUpperCase()]!.push({ row, col });
+    for (const mark of 'PEGpeg') {
+      for (let col = text.indexOf(mark); col >= 0; col = text.indexOf(mark, col + 1)) {
+        tiles[row * width + col] = FLOOR;
+        marks[mark.toUpperCase()]!.push({ row, col });
+      }
     }
   });
   const start = theOnly(marks.P!, 'player "P"', report);

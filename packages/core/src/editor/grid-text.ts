@@ -81,6 +81,7 @@ export function withPieceNear(
 
 /** An empty row becomes a space, as readers drop empty lines from a file's end. */
 export function joinRows(rows: readonly string[]): string {
+  const text = [...rows.map((row) => row || ' '), ''].join('\n');
   // An emoji takes two cells; an edit to one of them must not leave half a character in the other.
-  return `${rows.map((row) => row || ' ').join('\n')}\n`.replace(/\p{Surrogate}/gu, ' ');
+  return text.replace(/\p{Surrogate}/gu, ' ');
 }

@@ -39,7 +39,7 @@ export const blank = [
 
 export function parse([map = '', guards = '']: Files): ParsedLevel {
   const { level, problems, more } = tryReading(() => readLevel(map, guards));
-  const text = readText(splitLines(map), splitLines(guards));
+  const text = readText(splitLines(map), splitLines(guards), level?.patrols);
   return {
     problems: problems.map((problem) => placed(problem, text)),
     more,

@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { joinRows, Random, type Files } from '@tileturn/core';
+import { gameById } from '@tileturn/shell';
+import { Drafts, Editing, type DraftStorage } from '@tileturn/shell/editor';
+import { medians } from '../measure.ts';
+import { FRAME, lag, type Suite } from '../report.ts';
+
+const SIDE = 1000;
+/** About what a window shows. */
+const VIEW = { x: 0, y: 0, width: 40, height: 30 };
+
+/**
+ * Each row goes through the controller that the site uses, and ends with the picture of the cells
+ * in view. The browser's drawing and its `localStorage` are not in these times.
+ */
+export const editor: Suite = async function* (seed) {
+  const random = new Random(seed);
+  const levels: [name: string, game: string, files: Files][] = [
+    ['a 1000×1000 prison with 3 guards', 'prison', prison(random, 3)],
+    ['a 1000×1000 prison with 1,000 guards', 'prison', prison(random, 1000)],
+    ['a 1000×1000 mario level', 'mario', mario(random)],
+  ];
+  for (const [name, game, files] of levels) {
+    const [dragged, clicked] = [await open(game, files), await open(game, files)];
+    let [steps, clicks] = [0, 0];
+    const times = await medians({
+      step(): void {
+        // The stroke winds through rows that are free of walls, so that each step paints a cell.
+        const [row, along] = [Math.floor(steps / SIDE), steps % SIDE];
+        const cell = { x: row % 2 === 0 ? along : SIDE - 1 - along, y: 1 + row };
+        if (steps++ === 0) dragged.press(cell);
+        else dragged.moveTo(cell);
+        assert.equal(shownAt(dragged, cell.x, cell.y), '#');
+      },
+      click(): void {
+        const erasing = clicks++ % 2 === 1;
+        clicked.press({ x: 5, y: 1 }, erasing);
+        clicked.release();
+        assert.equal(shownAt(clicked, 5, 1), erasing ? ' ' : '#');
+        assert.equal(clicked.view.draft.files[0]![SIDE + 6], erasing ? ' ' : '#');
+      },
+    });
+    dragged.close();
+    clicked.close();
+    const target = game === 'prison' ? 1 : undefined;
+    yield lag(`A step of a stroke on ${name}`, times.step, FRAME, target);
+    yield lag('A whole stroke there, with its undo step and its save', times.click, FRAME, target);
+  }
+};
+
+function shownAt({ view }: Editing, x: number, y: number): string {
+  assert.equal(view.parsed.problems.length, 0);
+  const left = Math.min(x, SIDE - VIEW.width);
+  return view.parsed.canvas!.scene(0).look({ ...VIEW, x: left }).cells[y]![x - left]!.piece
+    .character;
+}
+
+async function open(game: string, files: Files): Promise<Editing> {
+  const drafts = new Drafts({ drafts: inMemory(), deleted: inMemory(), histories: inMemory() });
+  const draft = drafts.start({ game, title: '', files });
+  // The solver has a thread of its own on the site.
+  return new Editing(await gameById(game).editor(), draft, drafts, () => new Promise(() => {}));
+}
+
+function inMemory(): DraftStorage {
+  const texts = new Map<string, string>();
+  return {
+    ids: () => [...texts.keys()],
+    read: (id) => texts.get(id),
+    write: (id, text) => void texts.set(id, text),
+    remove: (id) => void texts.delete(id),
+  };
+}
+
+/** Rows of scattered tiles. The top of the grid and every tenth row stay open. */
+function scattered(random: Random, tiles: string): string[] {
+  const tile = (): string => tiles[random.between(0, tiles.length - 1)]!;
+  return Array.from({ length: SIDE }, (_, y) =>
+    y < VIEW.height || y % 10 === 0
+      ? ' '.repeat(SIDE)
+      : Array.from({ length: SIDE }, tile).join(''),
+  );
+}
+
+function prison(random: Random, guards: number): Files {
+  const rows = scattered(random, '#    ').with(0, 'P'.padEnd(SIDE - 1) + 'E');
+  const posts = Array.from({ length: guards }, (_, guard) => {
+    const [row, col] = [30 + 10 * (guard % 90), 5 + 80 * Math.floor(guard / 90)];
+    return `${row} ${col} 2 R R R R L L L L\n`;
+  });
+  return [joinRows(rows), posts.join('')];
+}
+
+function mario(random: Random): Files {
+  const rows = scattered(random, `${'#'.repeat(40)}$@${' '.repeat(158)}`);
+  return [joinRows(rows.with(0, '*'.padEnd(SIDE - 1) + 'I').with(-1, '#'.repeat(SIDE)))];
+}
