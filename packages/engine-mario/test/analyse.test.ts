@@ -96,6 +96,16 @@ test('dying counts as a way back to the checkpoint', () => {
   expect(analyse(state)).toMatchObject({ par: 3, shortestWins: 2 });
 });
 
+test('counts wins exactly up to 2^53, and as nearly as a number can past that', () => {
+  // Each of these stretches can be crossed in two ways of one length.
+  const stretch = ['       ', ' ##  # ', '   @ @#', ' @# ## ', '#######'];
+  const chain = (count) =>
+    load(stretch.map((row, y) => row.repeat(count) + ['', '', '', ' I', '##'][y]).join('\n'));
+  const wins = (state) => inspector.countWins(state, solve(state).moves.length, {});
+  expect(winsByBruteForce(chain(2), solve(chain(2)).moves.length)).toBe(4);
+  expect([2, 52, 70].map(chain).map(wins)).toEqual([4, 2 ** 52, 2 ** 70]);
+});
+
 test('claims nothing when the budget ends', () => {
   expect(analyse(load('  @  $   I\n##########'), { maxStates: 2 })).toEqual({
     result: 'gave-up',

@@ -7,6 +7,8 @@ import { aStar } from './a-star.ts';
 import { refine } from './refine.ts';
 
 const USUAL_BUDGET = 6_000_000;
+/** For the states of A*. It leaves room in 512 MB for the largest level and for garbage. */
+const MOST_BYTES = 280_000_000;
 /** With fewer states than this, refining could hardly begin, and A* gets them all. */
 const LEAST_TO_REFINE = 20_000;
 
@@ -40,13 +42,14 @@ export function solveFor(state: State, coins: readonly number[], effort: Effort)
 
 /**
  * A* settles most questions at once, so it goes first, for about as long as refining would take at
- * the least. On a huge level that is all the states that fit in 280 MB.
+ * the least. For a plain win on a long level it is often the better search, and gets much longer.
  */
 function quickly(state: State, coins: readonly number[], effort: Effort): Solution {
   const { tiles, items, width, itemBits } = state.level;
+  const refining = (items.length * width) / 4;
   const states = Math.min(
-    tiles.length + (items.length * width) / 4 + 300,
-    280_000_000 / (300 + bytesPerItem(itemBits)),
+    300 + tiles.length + refining * (coins.length > 0 ? 1 : 1 + refining / 500),
+    MOST_BYTES / (300 + bytesPerItem(itemBits)),
   );
   return aStar(state, coins, effort.maxStates < LEAST_TO_REFINE ? Infinity : states, effort);
 }
