@@ -1,4 +1,4 @@
-import { stateBudget, type SolveOptions } from './search.ts';
+import type { SolveOptions } from './search.ts';
 
 const STATES_PER_REPORT = 250_000;
 
@@ -10,7 +10,9 @@ export class Effort {
   #nextReport = STATES_PER_REPORT;
 
   constructor(options: SolveOptions, byDefault: number) {
-    this.maxStates = stateBudget(options, byDefault);
+    const { maxStates = byDefault } = options;
+    if (!(maxStates >= 0)) throw new RangeError('maxStates must be a number from 0 up');
+    this.maxStates = maxStates;
     this.#onProgress = options.onProgress;
   }
 

@@ -1,6 +1,6 @@
 import type { Generated, GenerateOptions, Grade } from '../generate/index.ts';
 import type { Point } from '../scene.ts';
-import type { Analysis, Inspector } from './analysis.ts';
+import type { Analysis, Budget, Inspector } from './analysis.ts';
 
 export type Solution =
   | { readonly result: 'solved'; readonly moves: string }
@@ -15,7 +15,7 @@ export interface SearchProgress {
 }
 
 export interface SolveOptions {
-  /** The search gives up after this many states. The default keeps it within 256 MB. */
+  /** The search gives up after this many states. Each engine has a default that bounds memory. */
   readonly maxStates?: number;
   /** Count only wins that hold every coin of the level. */
   readonly allCoins?: boolean;
@@ -37,12 +37,6 @@ export interface Search<State = unknown> extends Solver<State> {
   generate(options: GenerateOptions): Generated;
   /** `solution` is what `solve` found from `start`. */
   grade(start: State, solution: string): Grade;
-  analyse(state: State, options?: Pick<SolveOptions, 'maxStates'>): Analysis;
+  analyse(state: State, options?: Budget): Analysis;
   readonly inspector: Inspector<State>;
-}
-
-export function stateBudget({ maxStates }: SolveOptions, byDefault: number): number {
-  if (maxStates === undefined) return byDefault;
-  if (!(maxStates >= 0)) throw new RangeError('maxStates must be a number from 0 up');
-  return maxStates;
 }
