@@ -5,6 +5,7 @@ import { HEADER, isMet, tableRow, type Suite } from './report.ts';
 import { browser } from './suites/browser.ts';
 import { command } from './suites/command.ts';
 import { drawn } from './suites/drawn.ts';
+import { editor } from './suites/editor.ts';
 import { generate } from './suites/generate.ts';
 import { hint } from './suites/hint.ts';
 import { memory } from './suites/memory.ts';
@@ -27,6 +28,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   command,
   terminal,
   browser,
+  editor,
   generate,
 };
 
