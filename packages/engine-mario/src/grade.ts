@@ -1,67 +1,33 @@
-import { trapShare, type Grade } from '@tileturn/core';
+import { measure, surveyToPar, trapShare, winToFollow, type Grade } from '@tileturn/core';
+import { modelOf, nearestGoalColumn } from './grade-model.ts';
 import type { Level } from './level.ts';
 import { attackSide, COIN, MONSTER } from './rules.ts';
 import { solve } from './solver/solve.ts';
-import { isDeath, status, step, terrain, type State } from './state.ts';
+import { checkState, isDeath, step, terrain, type State } from './state.ts';
 
-/** What is measured along a shortest win. */
-interface Measures {
-  readonly par: number;
-  readonly turnsBack: number;
-  readonly trapShare: number;
-}
+/** A level whose win with every coin takes more to find is measured without its coins. */
+const MAX_SOLVE_STATES = 500_000;
 
-/** The least that each difficulty takes, from 1 up. From 2 up, the naive player must also fail. */
-const BANDS: readonly Measures[] = [
-  { par: 0, turnsBack: 0, trapShare: 0 },
-  { par: 18, turnsBack: 1, trapShare: 0 },
-  { par: 26, turnsBack: 2, trapShare: 0.05 },
-  { par: 34, turnsBack: 3, trapShare: 0.065 },
-  { par: 42, turnsBack: 4, trapShare: 0.08 },
-];
-
-/** A tempting move counts as safe unless this many states prove that it loses. */
-const STATES_PER_TRAP = 3000;
-/** Past this, only evenly spaced turns of a solution are searched for traps. */
-const STATES_IN_ALL = 300_000;
-
-/** How hard a level is. `solution` is what `solve` found from `start`. */
+/** How hard a level is. `solution` is any shortest win from `start`. */
 export function grade(start: State, solution: string): Grade {
-  const naive = naiveWins(start);
-  const share = sampledTrapShare(start, solution);
-  const turns = turnsBack(solution);
-  const reached = BANDS.filter(
-    (band) => solution.length >= band.par && turns >= band.turnsBack && share >= band.trapShare,
-  );
-  return { difficulty: naive ? 1 : reached.length, naiveWins: naive, trapShare: share };
-}
+  const { level } = checkState(start);
+  const plain = surveyToPar(modelOf(level, false), start, solution.length);
+  const rich =
+    level.coins > 0 ? solve(start, { allCoins: true, maxStates: MAX_SOLVE_STATES }) : undefined;
+  const survey =
+    rich?.result === 'solved' ? surveyToPar(modelOf(level, true), start, rich.moves.length) : plain;
 
-function turnsBack(moves: string): number {
-  return Math.max(0, (moves.replace(/[^lr]/g, '').match(/l+|r+/g)?.length ?? 0) - 1);
-}
-
-function sampledTrapShare(start: State, solution: string): number {
-  // A search also begins with a look at every item.
-  const statesPerSearch = STATES_PER_TRAP + start.level.items.length / 10;
-  const stride = Math.ceil((solution.length * statesPerSearch) / STATES_IN_ALL);
-  let turn = 0;
+  const win = winToFollow(plain, solve, solution);
   let heading = 0;
-  function tempting(state: State): string {
-    const moves = turn % stride === 0 ? temptingMoves(state, heading) : '';
-    const right = solution[turn++];
-    if (right !== 'a') heading = right === 'l' ? -1 : 1;
-    return moves;
-  }
-  return trapShare(
-    {
-      step,
-      status,
-      solve: (state) => solve(state, { maxStates: STATES_PER_TRAP }),
-      temptingMoves: tempting,
+  const share = trapShare(plain.model, win, {
+    temptingMoves({ from, move }) {
+      const moves = temptingMoves(from, heading);
+      if (move !== 'a') heading = move === 'l' ? -1 : 1;
+      return moves;
     },
-    start,
-    solution,
-  );
+    isForgiving: ({ checkpoint }) => checkpoint !== undefined,
+  });
+  return { ...measure(survey), naiveWins: naiveWins(start), trapShare: share };
 }
 
 /** An attack, and a step straight on, toward the goal or to a coin, but never into a monster. */
@@ -89,7 +55,7 @@ const STEERINGS: readonly Steering[] = [
 ];
 
 /** Whether walking toward the goal wins, attacking all monsters in reach or just those ahead. */
-function naiveWins(start: State): boolean {
+export function naiveWins(start: State): boolean {
   return STEERINGS.some((steer) => wins(start, steer, true) || wins(start, steer, false));
 }
 
@@ -113,14 +79,8 @@ function wins(state: State, steer: Steering, attacksBehind: boolean): boolean {
 }
 
 /** Where the nearest goal is: -1 for the left, 1 for the right, 0 for this column. */
-function sideOfGoal({ goals }: Level, x: number): number {
-  let low = 0;
-  for (let high = goals.length - 1; low < high;) {
-    const middle = (low + high) >> 1;
-    if (goals[middle]!.x + goals[middle + 1]!.x <= 2 * x) low = middle + 1;
-    else high = middle;
-  }
-  return Math.sign((goals[low]?.x ?? x) - x);
+function sideOfGoal(level: Level, x: number): number {
+  return Math.sign(nearestGoalColumn(level, x) - x);
 }
 
 function beside(state: State, side: number): number | undefined {

@@ -43,10 +43,10 @@ describe('the trap share', () => {
 
 test('length alone does not make a level hard', () => {
   const level = ['#'.repeat(200), '#', `#*${' '.repeat(199)}I`, `##${' '.repeat(198)}##`];
-  expect(graded(...level)).toMatchObject({ naiveWins: false, difficulty: 2 });
+  expect(graded(...level)).toMatchObject({ naiveWins: false, difficulty: 1 });
 });
 
-test('a win too long to search at every turn is sampled to its end', () => {
+test('a long win is searched for traps to its end', () => {
   // All the traps are in the second half: a row of hooks over pits.
   const hook = [' ######  ', '  #      ', '   #     ', '####  ###'];
   const rows = hook.map((row, index) => (index === 3 ? '#' : ' ').repeat(4500) + row.repeat(500));
@@ -54,4 +54,26 @@ test('a win too long to search at every turn is sampled to its end', () => {
   expect(naiveWins).toBe(false);
   expect(trapShare).toBeGreaterThan(0.01);
   expect(trapShare).toBeLessThan(0.1);
+});
+
+test('the grade is of the three-star goal, so a coin that is hard to take raises it', () => {
+  const level = (coin) => [
+    `  ${coin}`,
+    ' #######',
+    '    #',
+    `    #`,
+    `     $   I`,
+    ' *   ######',
+    '###########',
+  ];
+  expect(graded(...level('$')).score).toBeGreaterThan(graded(...level(' ')).score + 0.5);
+});
+
+test('a coin that no win holds is left out', () => {
+  const level = (coin) => [`  ${coin}`, '', '', '   @ I', '######'];
+  expect(graded(...level('$'))).toEqual(graded(...level(' ')));
+});
+
+test('a long row of coins is a walk', () => {
+  expect(graded(` ${'$'.repeat(6000)}I`, '#'.repeat(6002)).score).toBeLessThan(1.1);
 });

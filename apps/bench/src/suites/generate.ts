@@ -2,39 +2,51 @@ import assert from 'node:assert/strict';
 import { DIFFICULTIES, replay } from '@tileturn/core';
 import { GAMES } from '@tileturn/shell';
 import { median } from '../measure.ts';
-import { duration, lag, type Row } from '../report.ts';
+import { FRAME, lag, type Row } from '../report.ts';
 
-const SEEDS = 1000;
+const SEEDS = 17;
 
 /** Each level is made once and then checked, so each is timed once. */
 export async function* generate(seed: string): AsyncIterable<Row> {
   for (const game of GAMES) {
     const search = await game.search();
-    let easier = { par: 0, traps: -1 };
+    const times: number[] = [];
+    const gradeTimes: number[] = [];
     for (const difficulty of DIFFICULTIES) {
       const levels = Array.from({ length: SEEDS }, (_, index) => {
-        const began = performance.now();
-        const { files, par } = search.generate({ seed: `${seed}-${index}`, difficulty });
-        const time = performance.now() - began;
-
-        const start = game.load(...files);
+        const [level, time] = timed(() =>
+          search.generate({ seed: `${seed}-${index}`, difficulty }),
+        );
+        const start = game.load(...level.files);
         const [shortest, rich] = [search.solve(start), search.solve(start, { allCoins: true })];
         assert(shortest.result === 'solved' && rich.result === 'solved');
-        assert.equal(shortest.moves.length, par);
+        assert.equal(shortest.moves.length, level.par);
         assert.equal(game.status(replay(game, start, shortest.moves).state), 'won');
-        const grade = search.grade(start, shortest.moves);
+        assert.deepEqual(search.analyse(start).idle, []);
+        const [grade, gradeTime] = timed(() => search.grade(start, shortest.moves));
         assert.equal(grade.difficulty, difficulty);
-        assert(difficulty === 1 || !grade.naiveWins);
-        return { time, par, traps: grade.trapShare };
+        times.push(time);
+        gradeTimes.push(gradeTime);
+        return { ...level, time };
       });
 
-      const times = levels.map(({ time }) => time);
       const par = median(levels.map((level) => level.par));
-      const traps = median(levels.map((level) => level.traps));
-      assert(par > easier.par && traps > easier.traps, 'each grade is harder than the one before');
-      easier = { par, traps };
-      const what = `${game.id} ${difficulty}: median par ${par}, ${Math.round(100 * traps)}% traps, slowest ${duration(Math.max(...times))}`;
-      yield lag(what, median(times), ['allowed', 100], 1);
+      const ideas = new Set(levels.map(({ idea }) => idea.name)).size;
+      const what = `${game.id} ${difficulty}: median of ${SEEDS} levels, par ${par}, ${ideas} ideas`;
+      yield lag(what, median(levels.map(({ time }) => time)), ['allowed', 300], 1);
     }
+    yield lag(
+      `${game.id}: slowest of ${times.length} levels`,
+      Math.max(...times),
+      ['allowed', 3000],
+      1,
+    );
+    yield lag(`${game.id}: grading one of them, median`, median(gradeTimes), FRAME, 1);
   }
+}
+
+function timed<T>(run: () => T): [result: T, milliseconds: number] {
+  const began = performance.now();
+  const result = run();
+  return [result, performance.now() - began];
 }

@@ -1,9 +1,7 @@
-import type { Rules } from '../game.ts';
 import { InputError } from '../problems.ts';
 import { Random } from '../random.ts';
-import type { Solution } from '../search/search.ts';
-
-export const DIFFICULTIES = [1, 2, 3, 4, 5] as const;
+import { climb, type Designer, type Idea } from './climb.ts';
+import { DIFFICULTIES } from './difficulty.ts';
 
 export interface GenerateOptions {
   readonly seed: string | number;
@@ -18,44 +16,52 @@ export interface Generated<Files extends string[] = string[]> {
   readonly files: Files;
   /** The length of a shortest win. */
   readonly par: number;
+  /** What the level turns on: a few words to name it, and a line that explains it. */
+  readonly idea: { readonly name: string; readonly lesson: string };
 }
 
-/** How hard a winnable level is. */
-export interface Grade {
+/** What a search is asked for. */
+export interface Brief<State> {
   readonly difficulty: number;
-  readonly naiveWins: boolean;
-  /** See `trapShare`. */
-  readonly trapShare: number;
+  readonly classic: boolean;
+  readonly idea: Idea<State>;
 }
 
-/** Checks a generator's options, and gives the random source that they stand for. */
-export function randomFor({ seed, difficulty }: GenerateOptions): Random {
+/** A game's side of `generateWith`. */
+export interface Generator<Design, State, Files extends string[]> {
+  /** From the commonest to the rarest. */
+  readonly ideas: readonly Idea<State>[];
+  /** The states that the search for one level may visit. */
+  readonly maxStates: number;
+  designer(brief: Brief<State>, random: Random): Designer<Design, State>;
+  write(design: Design, classic: boolean): Omit<Generated<Files>, 'idea'>;
+}
+
+/** An engine's `generate`: picks an idea, and searches for a level that turns on it. */
+export function generateWith<Design, State, Files extends string[]>(
+  generator: Generator<Design, State, Files>,
+  { seed, difficulty, classic = false }: GenerateOptions,
+): Generated<Files> {
   if (!DIFFICULTIES.some((each) => each === difficulty)) {
     throw new InputError('The difficulty must be a whole number from 1 to 5.');
   }
   if (typeof seed !== 'string' && typeof seed !== 'number') {
     throw new InputError('The seed must be a text or a number.');
   }
-  return new Random(`${difficulty}:${seed}`);
-}
-
-export interface Temptations<State> extends Rules<State> {
-  solve(state: State): Solution;
-  /** The moves that look like progress to someone who does not think ahead. */
-  temptingMoves(state: State): Iterable<string>;
-}
-
-/** Of all tempting moves met along a solution, the share after which no win is left. */
-export function trapShare<State>(game: Temptations<State>, start: State, solution: string): number {
-  let tempting = 0;
-  let losing = 0;
-  let state = start;
-  for (const right of solution) {
-    for (const move of game.temptingMoves(state)) {
-      tempting++;
-      if (move !== right && game.solve(game.step(state, move)).result === 'unsolvable') losing++;
-    }
-    state = game.step(state, right);
-  }
-  return tempting === 0 ? 0 : losing / tempting;
+  const random = new Random(`${difficulty}:${seed}`);
+  const ideas = generator.ideas.filter((idea) => idea.difficulties.includes(difficulty));
+  const idea = random.pick(ideas.flatMap((each) => Array(each.weight ?? 1).fill(each)));
+  const designer = generator.designer({ difficulty, classic, idea }, random);
+  const found = climb(
+    designer,
+    {
+      scores: [difficulty, difficulty < DIFFICULTIES.length ? difficulty + 0.9 : Infinity],
+      idea,
+      otherIdeas: ideas.toReversed(),
+      maxStates: generator.maxStates,
+    },
+    random,
+  );
+  const { name, lesson } = found.idea;
+  return { ...generator.write(found.design, classic), idea: { name, lesson } };
 }

@@ -1,1 +1,6 @@
+export * from './climb.ts';
+export * from './difficulty.ts';
 export * from './generate.ts';
+export * from './model.ts';
+export * from './survey.ts';
+export * from './traps.ts';

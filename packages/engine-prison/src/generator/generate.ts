@@ -1,113 +1,129 @@
-import { randomFor, type Generated, type GenerateOptions, type Random } from '@tileturn/core';
-import { grade, trapShareWhere, walkingDistance } from '../grade.ts';
-import type { Patrol } from '../guards.ts';
-import { makeLevel, writeLevel } from '../level.ts';
-import { solve } from '../solver/solve.ts';
+import {
+  generateWith,
+  Survey,
+  type Brief,
+  type Designer,
+  type Generated,
+  type GenerateOptions,
+  type Generator,
+  type Model,
+  type Random,
+} from '@tileturn/core';
+import { modelOf } from '../grade-model.ts';
+import { writeLevel } from '../level.ts';
 import { startOf, type State } from '../state.ts';
-import { distanceBetween, holds, inset, type Box } from './box.ts';
-import { build, type Building } from './building.ts';
-import { planFloor } from './floor-plan.ts';
-import { clash, roundsIn, staff, type Round } from './patrols.ts';
+import { Changes } from './changes.ts';
+import { cropped, levelOf, type Design, type Room } from './design.ts';
+import { blockedGuards, bumps, DRIFT, IDEAS, THIN_WALLS } from './ideas.ts';
 
 interface Recipe {
-  /** Rows and columns to choose from, all odd. */
-  readonly sizes: readonly (readonly [number, number])[];
-  /** Rooms on the way out, the player's included. */
-  readonly stops: number;
-  /** The trap share in a room at which the search for its patrol stops. */
-  readonly aim: number;
-  /** The most moves that one patrol may add. More would be mere waiting. */
-  readonly maxDelay: number;
+  /** Columns and rows to choose from, all odd. */
+  readonly widths: readonly number[];
+  readonly heights: readonly number[];
+  readonly par: readonly [lowest: number, highest: number];
+  readonly guards: readonly [fewest: number, most: number];
+  /** The most turns of a shortest win that may be mere waiting. */
+  readonly waits: number;
 }
 
-// prettier-ignore
+/** By difficulty, from 1 up. */
 const RECIPES: readonly Recipe[] = [
-  { sizes: [[9, 17], [11, 13], [11, 15], [7, 21]], stops: 3, aim: 0, maxDelay: 2 },
-  { sizes: [[11, 15], [11, 17], [13, 15], [9, 21]], stops: 4, aim: 0.05, maxDelay: 4 },
-  { sizes: [[13, 17], [11, 19], [13, 19], [11, 21]], stops: 4, aim: 0.14, maxDelay: 7 },
-  { sizes: [[13, 19], [13, 21], [11, 23], [15, 19]], stops: 5, aim: 0.2, maxDelay: 10 },
-  { sizes: [[13, 23], [13, 25], [15, 21], [15, 23]], stops: 6, aim: 0.25, maxDelay: 14 },
+  { widths: [15, 17], heights: [7, 9], par: [18, 30], guards: [2, 2], waits: 5 },
+  { widths: [15, 17, 19], heights: [7, 9, 11], par: [22, 40], guards: [2, 3], waits: 8 },
+  { widths: [15, 17, 19], heights: [9, 11], par: [26, 50], guards: [3, 4], waits: 10 },
+  { widths: [15, 17, 19], heights: [9, 11, 13], par: [28, 58], guards: [3, 5], waits: 12 },
+  { widths: [15, 17, 19], heights: [9, 11, 11, 13], par: [30, 70], guards: [3, 6], waits: 16 },
 ];
 
-/** Patrols tried for one room, at most. */
-const TRIALS = 24;
-/** Rooms that may get a second patrol, if the level is one grade short with one in each. */
-const REINFORCEMENTS = 2;
+const ORIGINAL = { width: 16, height: 12 };
+/** The turns for which the player can stay at the start and watch. */
+const SAFE_TURNS = 8;
+/** What a fault and each missing move or idle turn count against a design, in grades. */
+const FAULT = 0.3;
+const MOVE = 0.05;
 
-/** A level in the making, with a shortest win. */
-interface Draft {
-  readonly building: Building;
-  readonly rounds: readonly Round[];
-  readonly start: State;
-  readonly solution: string;
-}
+export const GENERATOR: Generator<Design, State, [map: string, guards: string]> = {
+  ideas: IDEAS,
+  maxStates: 2_800_000,
+  designer,
+  write(design, classic) {
+    const level = levelOf(classic ? { ...design, ...ORIGINAL } : cropped(design))!;
+    return {
+      files: writeLevel(level),
+      par: new Survey(modelOf(level), startOf(level), Infinity, Infinity).par!,
+    };
+  },
+};
 
 /** A winnable level of the asked difficulty. The same options always give the same level. */
 export function generate(options: GenerateOptions): Generated<[map: string, guards: string]> {
-  const random = randomFor(options);
-  // Attempts are independent, and it takes only a few.
-  for (;;) {
-    const draft = attempt(random, options.difficulty);
-    if (draft) return { files: writeLevel(draft.start.level), par: draft.solution.length };
-  }
+  return generateWith(GENERATOR, options);
 }
 
-function attempt(random: Random, difficulty: number): Draft | undefined {
+function designer(
+  { difficulty, classic, idea }: Brief<State>,
+  random: Random,
+): Designer<Design, State> {
   const recipe = RECIPES[difficulty - 1]!;
-  const [rows, columns] = random.pick(recipe.sizes);
-  const outline = { top: 0, left: 0, bottom: rows - 1, right: columns - 1 };
-  const plan = planFloor(random, inset(outline, 1), recipe.stops);
-  if (!plan) return undefined;
-
-  const rooms = plan.route.slice(1);
-  let draft = draftOf(build(random, outline, plan), [], []);
-  for (const room of rooms) draft &&= guardRoom(random, recipe, draft, room);
-  if (!draft) return undefined;
-
-  let measured = grade(draft.start, draft.solution).difficulty;
-  for (const room of random.shuffled(rooms).slice(0, REINFORCEMENTS)) {
-    if (measured !== difficulty - 1) break;
-    const harder: Draft | undefined = guardRoom(random, recipe, draft, room);
-    if (harder) [draft, measured] = [harder, grade(harder.start, harder.solution).difficulty];
-  }
-  return measured === difficulty ? draft : undefined;
+  const changes = new Changes(random, {
+    sentries: !classic,
+    drifters: idea === DRIFT,
+    galleries: idea === THIN_WALLS,
+  });
+  return {
+    maxPar: recipe.par[1],
+    sketch: () =>
+      classic
+        ? changes.sketch(ORIGINAL.width - 1, ORIGINAL.height - 1)
+        : changes.sketch(random.pick(recipe.widths), random.pick(recipe.heights)),
+    vary: (design) => changes.vary(design),
+    build(design) {
+      const level = design.patrols.length > recipe.guards[1] ? undefined : levelOf(design);
+      const built = level && { model: modelOf(level), start: startOf(level) };
+      return built && hasFairStart(built.model, built.start) ? built : undefined;
+    },
+    shortfall({ patrols }, survey) {
+      const par = survey.par!;
+      const guards = Math.max(0, recipe.guards[0] - patrols.length);
+      const isTangled =
+        difficulty < 3 && survey.firstWin().some((turn) => blockedGuards(turn).length > 0);
+      const isAWalk = par === survey.model.estimate(survey.start);
+      const faults = guards + Number(isTangled) + Number(isAWalk);
+      const mostBumps = par - survey.fewest((turn) => !bumps(turn));
+      const waiting = Math.max(0, mostBumps - recipe.waits);
+      return FAULT * faults + MOVE * (waiting + Math.max(0, recipe.par[0] - par));
+    },
+    size: ({ rooms, patrols }) => rooms.length + patrols.length,
+    withoutEachPiece: (design) =>
+      eachLeftOut(design.patrols).map((patrols) => ({ ...design, patrols })),
+    withoutEachDetail: (design) =>
+      [...eachLeftOut(design.rooms), ...eachShortened(design.rooms)].map((rooms) => ({
+        ...design,
+        rooms,
+      })),
+  };
 }
 
-/** Adds a patrol that delays the escape: of those tried, the one that sets the most traps. */
-function guardRoom(random: Random, recipe: Recipe, draft: Draft, room: Box): Draft | undefined {
-  const rounds = roundsIn(draft.building, room).filter(
-    (round) => !draft.rounds.some((other) => clash(round, other)),
-  );
-  if (rounds.length === 0) return undefined;
-  const distanceOf = walkingDistance(draft.building);
-  const around = inset(room, -2);
-  const isNear = (state: State): boolean => holds(around, state);
-
-  let best: Draft | undefined;
-  let bestShare = -1;
-  for (let trial = 0; trial < TRIALS && bestShare < recipe.aim; trial++) {
-    const next = withRound(random, draft, random.pick(rounds));
-    if (!next) continue;
-    const delay = next.solution.length - draft.solution.length;
-    if (delay === 0 || delay > recipe.maxDelay) continue;
-    const share = trapShareWhere(isNear, next.start, next.solution, distanceOf);
-    if (share > bestShare) [best, bestShare] = [next, share];
-  }
-  return best;
+function eachLeftOut<T>(items: readonly T[]): T[][] {
+  return items.map((item) => items.filter((each) => each !== item));
 }
 
-/** Gives nothing if the new guards would ever hit the start, or leave no way out. */
-function withRound(random: Random, draft: Draft, round: Round): Draft | undefined {
-  const { building, rounds, start } = draft;
-  const added = staff(random, round);
-  if (round.places.some((place) => distanceBetween(place, start) <= added[0]!.range)) {
-    return undefined;
-  }
-  return draftOf(building, [...rounds, round], [...start.level.patrols, ...added]);
+/** The rooms with each corridor cut back at either end, in turn. */
+function eachShortened(rooms: readonly Room[]): Room[][] {
+  return rooms.flatMap((room, index) => {
+    const { top, left, bottom, right } = room;
+    const cuts = [
+      ...(top === bottom ? [{ left: left + 2 }, { right: right - 2 }] : []),
+      ...(left === right ? [{ top: top + 2 }, { bottom: bottom - 2 }] : []),
+    ];
+    return cuts.map((cut) => rooms.with(index, { ...room, ...cut }));
+  });
 }
 
-function draftOf(building: Building, rounds: Round[], patrols: Patrol[]): Draft | undefined {
-  const start = startOf(makeLevel(building, building.start, building.exit, patrols));
-  const found = solve(start);
-  return found.result === 'solved' ? { building, rounds, start, solution: found.moves } : undefined;
+/** The exit can be walked to, and the player has time to watch. */
+function hasFairStart(model: Model<State>, start: State): boolean {
+  let now: State | undefined = start;
+  // The start is at the left edge, so this move bumps.
+  for (let turn = 0; now && turn < SAFE_TURNS; turn++) now = model.after(now, 'L');
+  return now !== undefined && model.estimate(start) > 0;
 }

@@ -1,0 +1,154 @@
+import type { Model } from './model.ts';
+
+/** A move of a shortest win. */
+export interface Turn<State> {
+  readonly from: State;
+  readonly move: string;
+  readonly to: State;
+}
+
+const NOWHERE = -1;
+
+/**
+ * Every line of play that seems able to win within `maxMoves`, followed breadth first until one
+ * does. States are numbered from 0 in the order that they are found.
+ */
+export class Survey<State> {
+  readonly model: Model<State>;
+  readonly start: State;
+  readonly states: State[];
+  readonly maxMoves: number;
+  /** The length of a shortest win, if one was found. */
+  readonly par: number | undefined;
+  /** The length up to which every line was followed. */
+  readonly depth: number;
+  /** Whether `maxStates` ran out. */
+  readonly gaveUp: boolean;
+  /** For each state, the moves that it takes to get there, plus its estimate. */
+  readonly #bounds: number[];
+  /** For each state that was left, where each move leads, if that is the soonest way there. */
+  readonly #next: number[] = [];
+
+  constructor(model: Model<State>, start: State, maxMoves: number, maxStates: number) {
+    const { moves } = model;
+    const states = [start];
+    const bounds = [model.estimate(start)];
+    const numbers = new Map([[model.key(start), 0]]);
+    let depth = 0;
+    let won = model.isWin(start);
+    let from = 0;
+    for (; !won && from < states.length && states.length < maxStates; depth++) {
+      for (const layerEnd = states.length; from < layerEnd; from++) {
+        for (let move = 0; move < moves.length; move++) {
+          const state = model.after(states[from]!, moves[move]!);
+          let to = NOWHERE;
+          if (state !== undefined) {
+            const key = model.key(state);
+            to = numbers.get(key) ?? NOWHERE;
+            const length = to === NOWHERE ? depth + 1 + model.estimate(state) : 0;
+            if (to === NOWHERE && length <= maxMoves) {
+              numbers.set(key, (to = states.push(state) - 1));
+              bounds.push(length);
+              won ||= model.isWin(state);
+            }
+          }
+          this.#next.push(to >= layerEnd ? to : NOWHERE);
+        }
+      }
+    }
+    this.model = model;
+    this.start = start;
+    this.states = states;
+    this.maxMoves = maxMoves;
+    this.par = won ? depth : undefined;
+    this.depth = depth;
+    this.gaveUp = !won && from < states.length;
+    this.#bounds = bounds;
+  }
+
+  /**
+   * For each state, how many more moves it can seem to be on course for a win in `length` moves:
+   * Infinity if it is, or if the survey gave up there, and -1 if it does not even seem so.
+   */
+  movesOnCourse(length: number): Float64Array {
+    return this.#backward(
+      (state) => (this.gaveUp || this.model.isWin(state) ? Infinity : 0),
+      (from, values) => {
+        let longest = 0;
+        for (let move = 0; move < this.model.moves.length; move++) {
+          const to = this.#after(from, move);
+          if (to !== NOWHERE) longest = Math.max(longest, values[to]! + 1);
+        }
+        return longest;
+      },
+      (number) => this.#bounds[number]! > length,
+    );
+  }
+
+  /** The fewest turns of some kind that a shortest win has. */
+  fewest(counts: (turn: Turn<State>) => boolean): number {
+    return this.#fewestFrom(counts)[0]!;
+  }
+
+  /**
+   * The shortest win that always takes the most promising move, and of equals the first.
+   * Empty if none was found.
+   */
+  firstWin(): Turn<State>[] {
+    const left = this.#fewestFrom(() => false);
+    const turns: Turn<State>[] = [];
+    for (let from = 0; turns.length < (this.par ?? 0);) {
+      let best = 0;
+      let bestBound = Infinity;
+      for (let move = 0; move < this.model.moves.length; move++) {
+        const to = this.#after(from, move);
+        if (left[to] !== 0 || this.#bounds[to]! >= bestBound) continue;
+        best = move;
+        bestBound = this.#bounds[to]!;
+      }
+      turns.push(this.#turn(from, best));
+      from = this.#after(from, best);
+    }
+    return turns;
+  }
+
+  #fewestFrom(counts: (turn: Turn<State>) => boolean): Float64Array {
+    return this.#backward(
+      (state) => (this.model.isWin(state) ? 0 : Infinity),
+      (from, values) => {
+        let fewest = Infinity;
+        for (let move = 0; move < this.model.moves.length; move++) {
+          const to = this.#after(from, move);
+          if (to === NOWHERE || values[to]! >= fewest) continue;
+          fewest = Math.min(fewest, values[to]! + Number(counts(this.#turn(from, move))));
+        }
+        return fewest;
+      },
+    );
+  }
+
+  /** Gives each state a value: the last layer's directly, the others' from those that follow. */
+  #backward(
+    ofLast: (state: State) => number,
+    ofEarlier: (number: number, values: Float64Array) => number,
+    isLeftOut?: (number: number) => boolean,
+  ): Float64Array {
+    const values = new Float64Array(this.states.length);
+    const lastLayer = this.#next.length / this.model.moves.length;
+    for (let number = values.length - 1; number >= 0; number--) {
+      if (isLeftOut?.(number)) values[number] = -1;
+      else if (number >= lastLayer) values[number] = ofLast(this.states[number]!);
+      else values[number] = ofEarlier(number, values);
+    }
+    return values;
+  }
+
+  #after(from: number, move: number): number {
+    return this.#next[from * this.model.moves.length + move]!;
+  }
+
+  #turn(from: number, move: number): Turn<State> {
+    const to = this.states[this.#after(from, move)]!;
+    return { from: this.states[from]!, move: this.model.moves[move]!, to };
+  }
+}
