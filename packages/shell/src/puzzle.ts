@@ -23,6 +23,7 @@ export interface Puzzle {
 }
 
 const LONGEST_TITLE = 100;
+export const LONGEST_LESSON = 300;
 
 /** Throws a `LevelError` if the files do not load. */
 export function makePuzzle(game: Game, texts: readonly string[], title: string): Puzzle {

@@ -66,6 +66,7 @@ export const toyGame: Game<State> = {
     generate: ({ difficulty }) => ({
       files: [`S${'.'.repeat(difficulty)}F\n`],
       par: difficulty + 1,
+      idea: { name: 'Patience', lesson: 'Keep crawling.' },
     }),
     grade: () => ({ difficulty: 1, score: 0, naiveWins: true, trapShare: 0 }),
   }),

@@ -74,7 +74,7 @@ async function generatePack(
     const path = game.parts.length === 1 ? `${number}.txt` : number;
     const paths = game.parts.length === 1 ? [join(out, path)] : pathsIn(join(out, path), game);
     paths.forEach((each, part) => files.push([each, level.files[part]!]));
-    return { path, title: level.idea?.name ?? `Level ${index + 1}`, lesson: level.idea?.lesson };
+    return { path, title: level.idea.name, lesson: level.idea.lesson };
   });
   const manifest = { title: `${game.title}, seed ${seed}`, author: '', levels };
   saveFiles([...files, [join(out, MANIFEST), `${JSON.stringify(manifest, undefined, 2)}\n`]]);

@@ -8,7 +8,7 @@ import {
   splitLines,
 } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
-import { fingerprint, makePuzzle, shortText, type Puzzle } from '../puzzle.ts';
+import { fingerprint, LONGEST_LESSON, makePuzzle, shortText, type Puzzle } from '../puzzle.ts';
 import {
   isPlayable,
   PACK_LIMITS,
@@ -17,8 +17,6 @@ import {
   type PackLevel,
   type PackSource,
 } from './pack.ts';
-
-const LONGEST_LESSON = 300;
 
 /** A level that does not load stays in the pack as a broken one. */
 export function makePack(source: PackSource): Pack {

@@ -53,12 +53,13 @@ export class Recorder {
   }
 
   #recordLevel(): void {
-    const { key, game, title, files, daily, random } = this.#play.puzzle;
+    const { key, game, title, lesson, files, daily, random } = this.#play.puzzle;
     const known = this.#records
       .find('level', key)
       .filter((level) => (daily ?? level.daily) === level.daily)
       .filter((level) => (random ?? level.random) === level.random)
       .some((level) => this.#records.confirm(level));
-    if (!known) this.#records.add({ type: 'level', key, game, title, files, daily, random });
+    if (!known)
+      this.#records.add({ type: 'level', key, game, title, lesson, files, daily, random });
   }
 }

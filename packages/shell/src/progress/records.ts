@@ -24,6 +24,7 @@ const level = v.object({
   key,
   game,
   title: v.string(),
+  lesson: v.optional(v.string()),
   files: texts,
   daily: v.optional(date),
   random: v.optional(count),

@@ -3,7 +3,7 @@ import { gameById } from '../catalogue.ts';
 import type { Runner } from '../jobs/jobs.ts';
 import { Observable } from '../observable.ts';
 import { Play } from '../play/play.ts';
-import { fingerprint, makePuzzle, shortText, type Puzzle } from '../puzzle.ts';
+import { fingerprint, LONGEST_LESSON, makePuzzle, shortText, type Puzzle } from '../puzzle.ts';
 import { NewerVersionError } from '../stored.ts';
 import { readProgress, writeProgress } from './format.ts';
 import { latestFirst, resumable, supersedes, type SavedGame } from './games.ts';
@@ -116,8 +116,9 @@ export class ProgressStore extends Observable {
     const level = this.#level(key);
     if (!level) return undefined;
     const { game, files, title, daily, random } = level;
+    const lesson = level.lesson && shortText(level.lesson, LONGEST_LESSON);
     try {
-      return { ...makePuzzle(gameById(game), files, title), daily, random };
+      return { ...makePuzzle(gameById(game), files, title), lesson, daily, random };
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;
