@@ -13,7 +13,7 @@ export default [
     ...shared,
     entry: { 'one-line-ink': 'src/peers/one-line-ink.ts' },
     minify: true,
-    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+    define: { 'process.env.NODE_ENV': '"production"' },
     deps: { onlyBundle: false, neverBundle: ['react-devtools-core'] },
   },
 ];

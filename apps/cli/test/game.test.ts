@@ -1,12 +1,13 @@
+import { createHash } from 'node:crypto';
 import { renameSync } from 'node:fs';
-import { campaign } from '@tileturn/shell/campaigns';
-import { runJob } from '@tileturn/shell/jobs';
 import { describe, expect, test } from 'vitest';
 import { sandbox } from './support.ts';
-import { DOWN, inTerminal, LEFT, RIGHT, UP } from './terminal.ts';
+import { inTerminal, LEFT, RIGHT } from './terminal.ts';
 
-const KEYS = { r: 'd', l: 'a', a: ' ', n: 'c', U: UP, D: DOWN, L: LEFT, R: RIGHT };
-const keysFor = (moves) => [...moves].map((move) => KEYS[move]).join('');
+const TWO_GUARDS = {
+  'map.txt': `P      E\n${'        \n'.repeat(4)}`,
+  'guards.txt': '1 3 1 R R L L\n4 3 1 R L\n',
+};
 
 async function playing(level, box = sandbox(), options = {}) {
   const game = inTerminal(box, `play ${level}`, options);
@@ -18,7 +19,7 @@ describe('playing', () => {
   test('a loss shows its cause and offers undo; a win shows stars', async () => {
     const game = await playing('mario walk.txt');
     game.type('ddd');
-    await game.shows(/Hit a monster![^]*You lost. +u undo/);
+    await game.shows(/You lost. A monster killed you[^]*u undo that move/);
     game.type('u ll');
     await game.shows(/Moves 5 · Coins 1\/1 · Par 5[^]*Level complete! ★★★/);
   });
@@ -36,23 +37,59 @@ describe('playing', () => {
     await game.shows(/Moves 3[^]*only wait by bumping/);
   });
 
-  test('marks the cells that are hit now, next and both, and the routes on request', async () => {
-    const files = { 'map.txt': 'P      E\n        \n        \n', 'guards.txt': '1 3 1 R R L L\n' };
-    const game = await playing('prison .', sandbox(files), { env: { NO_COLOR: '1' } });
+  test('marks the cells that are hit now, next and both', async () => {
+    const game = await playing('prison .', sandbox(TWO_GUARDS), { env: { NO_COLOR: '1' } });
     expect(game.text()).toContain('│:)    --··    []│');
-    expect(game.text()).toContain('│    --G→::··    │');
-    game.type('p');
-    await game.shows('│    --G→→:←·    │');
+    expect(game.text()).toContain('│    --1→::··    │');
   });
 
-  test('a hint names the key, and leads back out of a hopeless position', async () => {
+  test("shows one guard's route at a time", async () => {
+    const game = await playing('prison .', sandbox(TWO_GUARDS), { env: { NO_COLOR: '1' } });
+    game.type('p');
+    await game.shows(/--1→→:←· [^]*2→::·· {2}[^]*route of guard 1/);
+    game.type('p');
+    await game.shows(/--1→::·· [^]*2→←:·· {2}[^]*route of guard 2/);
+  });
+
+  test('looks ahead at the guards without a move', async () => {
+    const game = await playing('prison .', sandbox(TWO_GUARDS), { env: { NO_COLOR: '1' } });
+    game.type('...,');
+    await game.shows(/Moves 0[^]*│ {6}··::1←-- {2}│[^]*2 turns from now/);
+    game.type('q');
+    await game.shows('│    --1→::··    │');
+  });
+
+  test('shows where each step would land, and which is fatal', async () => {
+    const box = sandbox({ 'hill.txt': '     I\n  #   \n  #   \n######\n' });
+    const game = await playing('mario hill.txt', box, { env: { NO_COLOR: '1' } });
+    game.type('d');
+    await game.shows(/│ {4}→ {5}\[\]│\n.*\n *│← :\)▒▒/);
+    const edge = await playing('mario edge.txt', sandbox({ 'edge.txt': '  I\n# #\n' }), {
+      env: { NO_COLOR: '1' },
+    });
+    expect(edge.text()).toContain('│▒▒→!▒▒│');
+  });
+
+  test('a hint comes in steps, and leads back out of a hopeless position', async () => {
     const game = await playing('mario walk.txt');
+    expect(game.text()).toContain('Can earn ★★★');
     game.type('ddi');
-    await game.shows(/Hint: attack[^]*Press Space/);
+    await game.shows(/Can earn ★★☆[^]*Hint: attack the monster[^]*i shows the way/);
+    game.type('i');
+    await game.shows('Space is the next move');
     game.type('di');
     await game.shows(/No win is left[^]*Enter goes back there/);
     game.type('\r dd');
-    await game.shows('Level complete! ★★☆ in 5 moves, with a hint');
+    await game.shows('Level complete! ★★☆ in 5 moves, with help');
+  });
+
+  test('a won level shows its best result, and replays it', async () => {
+    const box = sandbox();
+    box.run('play mario walk.txt', { input: 'rlrrarr\n' });
+    const game = await playing('mario walk.txt', box);
+    expect(game.text()).toContain('Best ★★☆ 7');
+    game.type('b');
+    await game.shows(/Moves 7\/7[^]*Watching your best win/);
   });
 
   test('plays the solution, and then returns to the game', async () => {
@@ -70,19 +107,39 @@ describe('playing', () => {
     );
     expect(game.text()).not.toMatch(/\[\]│/);
     game.type('d'.repeat(297));
-    await game.shows(':)  []│');
+    await game.shows(':)→ []│');
   });
 
-  test('a share link can be copied whole, and holds the moves', async () => {
+  test('a link can be copied whole, and holds the moves only on request', async () => {
     const box = sandbox();
     const game = await playing('prison yard', box, { cols: 60 });
+    const turnsInLastLink = () =>
+      box.json(
+        `replay ${game
+          .text()
+          .match(/http\S+/g)
+          .at(-1)}`,
+      ).turns;
     game.type('ssx');
+    await game.shows(/tileturn play[^]*Press m/);
+    expect(/http\S+/.exec(game.text())[0].length).toBeGreaterThan(60);
+    expect(turnsInLastLink()).toBe(0);
+    game.type('m');
     await game.shows('Press any key');
-    const [link] = /http\S+/.exec(game.text());
-    expect(link.length).toBeGreaterThan(60);
-    expect(box.json(`replay ${link}`).turns).toBe(2);
+    expect(turnsInLastLink()).toBe(2);
     game.type('d');
     await game.shows('Moves 2 ');
+  });
+
+  test('a link names TILETURN_SITE, and says when it is too long', async () => {
+    const noise = [...createHash('shake256', { outputLength: 9000 }).digest()];
+    const row = noise.map((byte) => '#$@ '[byte % 4]).join('');
+    const box = sandbox({ 'noisy.txt': `${row}\n I\n##\n` });
+    const game = await playing('mario noisy.txt', box, {
+      env: { TILETURN_SITE: 'https://example.org/t' },
+    });
+    game.type('x');
+    await game.shows(/https:\/\/example.org\/t\/open\/#[^]*too long[^]*Press any key/);
   });
 
   test('--reload follows each save, and keeps the last good level through a bad one', async () => {
@@ -94,6 +151,9 @@ describe('playing', () => {
     renameSync(box.path('draft'), box.path('walk.txt'));
     await game.shows(/Par 2[^]*Reloaded/);
     expect(game.text()).not.toContain('unknown tile');
+    box.write('walk.txt', '? I\n###\n');
+    await game.shows('walk.txt:1:1: unknown tile');
+    expect(game.text()).not.toContain('Reloaded');
   });
 });
 
@@ -118,52 +178,5 @@ describe('replay --watch', () => {
     await game.shows('Moves 2/2');
     game.type('q');
     expect((await game.exited).exitCode).toBe(1);
-  });
-});
-
-describe('the menu', () => {
-  test.each([
-    ['mario', 1],
-    ['prison', 2],
-  ])('leads through the whole %s campaign, each level whole at 80x24', async (id, place) => {
-    const box = sandbox();
-    const levels = campaign(id);
-    const game = inTerminal(box, '');
-    await game.shows('Start');
-    game.type(`${DOWN.repeat(place)}\r`);
-    for (const level of levels) {
-      game.type('\r');
-      await game.shows(new RegExp(`^\\s*${level.number}\\. .*\\n Moves 0`));
-      expect(game.text()).toContain(level.title);
-      expect(game.text()).toContain(level.lesson ?? '');
-      expect(game.text()).toContain('q back');
-      expect(game.text().match(/^ *│.*│ *$/gm)).toHaveLength(
-        level.files[0].replace(/\n$/, '').split('\n').length,
-      );
-      game.type(keysFor((await runJob({ kind: 'best', ...level })).moves));
-      await game.shows(/! ★★★ in/);
-    }
-    game.type('q');
-    await game.shows(/best \d+.*★★★/);
-    game.type('q');
-    await game.shows(`${3 * levels.length}/${3 * levels.length} ★`);
-  });
-
-  test('locks no level', async () => {
-    const game = inTerminal(sandbox(), '');
-    await game.shows('Start');
-    game.type(`s\r${UP}\r`);
-    await game.shows(new RegExp(`^\\s*${campaign('mario').length}\\. .*\\n Moves 0`));
-  });
-
-  test.each([
-    ['the daily level', 'sss\rs\r', /Daily \d{4}-\d\d-\d\d[^]*Moves 0/],
-    ['a random level', 'ssss\rs\r', /Seed \w+, difficulty 2[^]*Moves 0/],
-    ['help', `w\r${DOWN.repeat(40)}`, /How to play[^]*watch the solution/],
-  ])('opens %s', async (_, keys, page) => {
-    const game = inTerminal(sandbox(), '');
-    await game.shows('Start');
-    game.type(keys);
-    await game.shows(page);
   });
 });

@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, TestRunner } from 'vitest';
 
 export const BIN = fileURLToPath(new URL('../dist/tileturn.js', import.meta.url));
 
@@ -25,6 +25,11 @@ export const LEVELS = {
   'yard/map.txt': '#######\n#P   E#\n#     #\n#     #\n#######\n',
   'yard/guards.txt': '1 3 1\n',
 };
+
+/** Skips the test that is running, unless there are a shell, signals, permissions and `/dev`. */
+export function needsPosix() {
+  TestRunner.getCurrentTest().context.skip(process.platform === 'win32', 'needs POSIX');
+}
 
 /** A folder for one test, with these files in it. Commands run there and keep their progress there. */
 export function sandbox(files = {}) {
@@ -59,6 +64,7 @@ export function sandbox(files = {}) {
 
 /** A line of shell in which `tileturn` is the built command. */
 export function withCommand(line) {
+  needsPosix();
   return `tileturn() { "${process.execPath}" "${BIN}" "$@"; }; ${line}`;
 }
 
@@ -68,6 +74,7 @@ export function split(words) {
 
 /** Like `run`, for a user whom permissions bind. Root lends its place to `nobody`. */
 export function asUnprivileged(box) {
+  needsPosix();
   if (process.getuid() !== 0) return box.run;
   // That user may be unable to reach the checkout, or Node itself.
   cpSync(dirname(BIN), box.path('dist'), { recursive: true });

@@ -46,6 +46,22 @@ describe('keys', () => {
     await game.shows(/Escaped!.* in 8 moves/);
   });
 
+  test.each([
+    ['Alt+Backspace', '\x1b\x7f'],
+    ['Alt+Enter', '\x1b\r'],
+    ['Alt+é', '\x1bé'],
+    ['Alt+Right, with two escapes', '\x1b\x1b[C'],
+    ['Alt+Right, with a modifier', '\x1b[1;3C'],
+    ['Shift+F4', '\x1bO2S'],
+    ['a paste', '\x1b[200~dd\rq\x1b[201~'],
+    ['a link that is pasted unmarked', 'https://example.org/open/#1.dq\t'],
+  ])('%s does nothing', async (_, keys) => {
+    const game = await started('play prison yard');
+    expect(game.screen.modes.bracketedPasteMode).toBe(true);
+    game.type(`s${keys}sddddww`);
+    await game.shows(/Escaped!.* in 8 moves/);
+  });
+
   test('Escape goes back', async () => {
     const game = await started('play prison yard');
     game.type('\x1b');
@@ -81,9 +97,10 @@ describe('drawing', () => {
       game
         .written()
         .slice(before)
-        .match(/\x1b\[\d+H/g),
+        .match(/\x1b\[K/g),
     ).toHaveLength(3);
-    expect(game.written()).not.toMatch(/\x1b\[\d?J|\x1bc|\n/);
+    expect(game.written()).not.toMatch(/\x1b\[\d?J|\x1bc/);
+    expect(game.text()).toMatch(/^\n yard.*\n Moves 1/);
   });
 
   test('a resized window shows what a fresh one of that size would', async () => {
@@ -98,6 +115,7 @@ describe('drawing', () => {
       game.resize(cols, rows);
       await until(() => expect(game.text()).toBe(fresh.text()));
     }
+    expect(game.written(), 'the scrollback was wiped').not.toContain('\x1b[3J');
   });
 
   test('a window that is too small says so, until it has grown', async () => {
@@ -108,17 +126,25 @@ describe('drawing', () => {
     await game.shows(/Moves 0[^]*:\)[^]*q back/);
   });
 
-  test('draws in colour with CI=true', async () => {
-    const game = await started('play prison yard', { env: { CI: 'true' } });
+  test.each([
+    { CI: 'true' },
+    { DEV: 'true' },
+    { NO_COLOR: '' },
+    { TERM: 'tmux-256color' },
+    { TERM: 'xterm-kitty' },
+    { TERM: 'wezterm' },
+    { TERM: 'alacritty', COLORTERM: 'truecolor' },
+  ])('paints the board given %j', async (env) => {
+    const game = await started('play prison yard', { env });
     game.type('s');
     await game.shows('Moves 1');
-    expect(game.written()).toMatch(COLOUR);
+    expect(game.written()).toContain('\x1b[48;5;');
   });
 
   test('NO_COLOR leaves no colour', async () => {
     const game = await started('play prison yard', { env: { NO_COLOR: '1' } });
     game.type('d');
-    await game.shows('XX!!');
+    await game.shows(/XX1 [^]*Shot by guard 1/);
     expect(game.written()).not.toMatch(COLOUR);
   });
 
@@ -130,8 +156,10 @@ describe('drawing', () => {
     for (const [keys, page] of [
       ['', 'Start'],
       ['ss\r', 'par'],
-      ['\rp', 'Moves 0'],
+      ['\x1b[F\rp', 'Moves 0'],
       ['?', 'How to play'],
+      ['qqqqs\r', 'Mon'],
+      ['qsss\r', 'levels'],
     ]) {
       game.type(keys);
       await game.shows(page);
@@ -175,7 +203,7 @@ describe('the terminal is given back', () => {
     await game.shows(/\nend\n/);
 
     expect(game.screen.buffer.active.type).toBe('normal');
-    expect(game.screen.modes.wraparoundMode).toBe(true);
+    expect(game.screen.modes).toMatchObject({ wraparoundMode: true, bracketedPasteMode: false });
     expect(
       game
         .written()
@@ -186,6 +214,25 @@ describe('the terminal is given back', () => {
     expect(game.text()).toMatch(/\sicanon\s[^]*\secho\s/);
     expect(game.text()).toContain(Array.from({ length: 100 }, (_, index) => index + 1).join('\n'));
     expect(game.text()).not.toContain('Moves');
+  });
+
+  test('on SIGTSTP from outside, and taken again on SIGCONT', async () => {
+    const game = await started('play prison yard');
+    game.kill('SIGTSTP');
+    await until(() => expect(game.screen.buffer.active.type).toBe('normal'));
+    expect(
+      game
+        .written()
+        .match(/\x1b\[\?25[hl]/g)
+        .at(-1),
+    ).toBe('\x1b[?25h');
+    await until(() => {
+      game.kill('SIGCONT');
+      expect(game.screen.buffer.active.type).toBe('alternate');
+    });
+    await game.shows('Moves 0');
+    game.type('s');
+    await game.shows('Moves 1');
   });
 
   test('on Ctrl-Z, and taken again by fg', async () => {

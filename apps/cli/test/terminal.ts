@@ -1,7 +1,7 @@
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished, vi } from 'vitest';
-import { BIN, split, withCommand } from './support.ts';
+import { BIN, needsPosix, split, withCommand } from './support.ts';
 
 export const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 
@@ -9,12 +9,14 @@ export const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 1
 
 /** Runs the command, or a line of shell, in a real pseudo-terminal with an emulated screen. */
 export function inTerminal(box, words, { cols = 80, rows = 24, env = {}, shell = false } = {}) {
+  // The Windows console rewrites what a program sends, and these tests read it.
+  needsPosix();
   const screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   const [file, args] = shell
     ? ['bash', ['--norc', '-c', withCommand(words)]]
     : [process.execPath, [BIN, ...split(words)]];
   const child = spawn(file, args, {
-    name: 'xterm-256color',
+    name: env.TERM ?? 'xterm-256color',
     cols,
     rows,
     cwd: box.folder,

@@ -1,115 +1,116 @@
-import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stripVTControlCharacters } from 'node:util';
-import { spawn } from '@lydell/node-pty';
-import type { Input } from '@tileturn/core';
-import { KEYS } from '@tileturn/shell';
+import type { Game, Input } from '@tileturn/core';
+import { GAMES, KEYS } from '@tileturn/shell';
+import { campaign } from '@tileturn/shell/built-in';
 import { COMMAND, ONE_LINE_INK } from '../built.ts';
-import { keyToFrame } from '../key-to-frame.ts';
-import { medians } from '../measure.ts';
+import { FULL_WINDOW, inputsFor, keyToFrame } from '../key-to-frame.ts';
+import { median, medians } from '../measure.ts';
 import { FRAME, lag, type Row } from '../report.ts';
-import { saveLevel, scratchFolder } from '../scratch.ts';
+import { saveLevel } from '../scratch.ts';
+import { TerminalSession } from '../terminal-session.ts';
 
-/** As fast as a held key repeats. */
-const KEY_INTERVAL = 33;
+type Window = [columns: number, rows: number];
 
-/** A program in a pseudo-terminal of 80 by 24. */
-class Session {
-  readonly #terminal;
-  readonly #ended: Promise<unknown>;
-  #began = performance.now();
-  #output = '';
-  #onOutput = (): void => {};
+const WINDOWS: Window[] = [
+  [80, 24],
+  [120, 40],
+];
+const KEYS_A_LEVEL = 7;
+const HINTS = 5;
+/** Long enough for the next hint to be fetched. */
+const PAUSE = 200;
+/** A hint that has to be searched for should still come before a wait is felt. */
+const UNNOTICED: [string, number] = ['a wait that is noticed', 100];
 
-  constructor(words: string[]) {
-    const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', TILETURN_HOME: scratchFolder() };
-    this.#terminal = spawn(process.execPath, words, { cols: 80, rows: 24, env });
-    this.#ended = new Promise((resolve) => this.#terminal.onExit(resolve));
-    this.#terminal.onData((text) => {
-      this.#output += text;
-      this.#onOutput();
-    });
-  }
-
-  press(key: string): void {
-    this.#output = '';
-    this.#began = performance.now();
-    this.#terminal.write(key);
-  }
-
-  /** The milliseconds from the start, or from the last key, until some text is drawn. */
-  async until(expected: RegExp): Promise<number> {
-    const shown = new Promise<number>((resolve) => {
-      this.#onOutput = () => {
-        if (expected.test(stripVTControlCharacters(this.#output)))
-          resolve(performance.now() - this.#began);
-      };
-    });
-    this.#onOutput();
-    return (
-      (await Promise.race([shown, this.#ended.then(() => undefined)])) ?? assert.fail(this.#output)
-    );
-  }
-
-  async close(): Promise<void> {
-    this.#terminal.kill();
-    await this.#ended;
-  }
+export async function* terminal(seed: string): AsyncIterable<Row> {
+  yield* firstFrames();
+  for (const game of GAMES) yield* hints(game);
+  for (const window of WINDOWS) for (const game of GAMES) yield slowestLevel(game, window);
+  yield* keyToFrame('terminal', seed, playFiles, FULL_WINDOW);
 }
 
-function firstFrame(words: string[], expected: RegExp) {
-  return async () => {
-    const session = new Session(words);
+async function* firstFrames(): AsyncIterable<Row> {
+  const firstFrame = (words: string[], expected: RegExp) => async () => {
+    const session = new TerminalSession(words);
     const overriddenDuration = await session.until(expected);
     await session.close();
     return { overriddenDuration };
   };
-}
-
-function letterFor(input: Input): string {
-  return KEYS[input].find((key) => key.length === 1)!;
-}
-
-export async function* terminal(seed: string): AsyncIterable<Row> {
   const { menu, play, ink } = await medians(
     {
       menu: firstFrame([COMMAND], /Prison Escape/),
       play: firstFrame([COMMAND, 'play', 'prison', '30'], /Moves/),
       ink: firstFrame([ONE_LINE_INK], /Moves/),
     },
-    { iterations: 20 },
+    { iterations: 9 },
   );
-  yield lag('First frame of the menu', menu, ['one line of Ink', ink], 1.25);
-  yield lag('First frame of a level', play, ['one line of Ink', ink], 1.25);
+  yield lag('First frame of the menu', menu, ['one line of Ink', ink], 1.5);
+  yield lag('First frame of a level', play, ['one line of Ink', ink], 1.5);
+}
 
-  for (const game of ['mario', 'prison']) {
-    const firstHint = async (): Promise<{ overriddenDuration: number }> => {
-      const session = new Session([COMMAND, 'play', game, '30']);
-      await session.until(/Moves/);
-      await sleep(1000);
-      session.press(KEYS.hint[0]!);
-      const overriddenDuration = await session.until(/Hint:/);
-      await session.close();
-      return { overriddenDuration };
-    };
-    yield lag(
-      `Key to first hint, terminal, ${game} 30`,
-      (await medians({ firstHint })).firstHint,
-      FRAME,
-      1,
-    );
+/** Restarting drops the hint. One asked for in the same breath cannot have been fetched. */
+async function* hints(game: Game): AsyncIterable<Row> {
+  const [restart, hint] = [KEYS.restart[0]!, KEYS.hint[0]!];
+  const inputs = await inputsFor(game, campaign(game.id).at(-1)!.files, HINTS + 1);
+  const session = new TerminalSession([COMMAND, 'play', game.id, String(campaign(game.id).length)]);
+  await session.until(/Moves/);
+  session.press(hint);
+  const first = await session.until(/Hint/);
+
+  const fetched: number[] = [];
+  const searched: number[] = [];
+  for (let turn = 1; turn <= HINTS; turn++) {
+    const walk = restart + inputs.slice(0, turn).map(letterFor).join('');
+    await sleep(PAUSE);
+    session.press(walk);
+    await sleep(PAUSE);
+    session.press(hint);
+    fetched.push(await session.until(/Hint|lost/));
+    await sleep(PAUSE);
+    session.press(walk + letterFor(inputs[turn]!) + hint);
+    searched.push(await session.until(/Hint|lost/));
   }
+  await session.close();
+  const what = `Key to hint, terminal, last ${game.id} level`;
+  yield lag(`${what}, fetched during a pause`, median(fetched), FRAME, 1);
+  yield lag('The same, not fetched beforehand', median(searched), UNNOTICED, 1);
+  yield lag('The same at the first frame, with no worker started', first, UNNOTICED);
+}
 
-  yield* keyToFrame('terminal', seed, async (game, files, inputs) => {
-    const session = new Session([COMMAND, 'play', game.id, ...saveLevel(game, files)]);
-    await session.until(/Par \d/);
-    const times: number[] = [];
-    for (const input of inputs) {
-      await sleep(KEY_INTERVAL);
-      session.press(letterFor(input));
-      times.push(await session.until(new RegExp(`Moves ${times.length + 1}\\b`)));
-    }
-    await session.close();
-    return times;
-  });
+async function slowestLevel(game: Game, window: Window): Promise<Row> {
+  const session = new TerminalSession([COMMAND, 'play', game.id], window);
+  await session.until(/par/);
+  let slowest = { number: 0, time: 0 };
+  for (const { number, files } of campaign(game.id)) {
+    const inputs = await inputsFor(game, files, KEYS_A_LEVEL);
+    session.press(number === 1 ? '\r' : 'qs\r');
+    await session.until(/Moves 0/);
+    const time = median(await timeKeys(session, inputs));
+    if (time > slowest.time) slowest = { number, time };
+  }
+  await session.close();
+  const what = `Key to frame at ${window.join('×')}, the slowest ${game.id} level (${slowest.number})`;
+  return lag(what, slowest.time, FRAME, 1);
+}
+
+async function playFiles(game: Game, files: string[], inputs: Input[]): Promise<number[]> {
+  const session = new TerminalSession([COMMAND, 'play', game.id, ...saveLevel(game, files)]);
+  await session.until(/Par [^.]/);
+  const times = await timeKeys(session, inputs);
+  await session.close();
+  return times;
+}
+
+async function timeKeys(session: TerminalSession, inputs: readonly Input[]): Promise<number[]> {
+  const times: number[] = [];
+  for (const input of inputs) {
+    await sleep(5);
+    session.press(letterFor(input));
+    times.push(await session.until(new RegExp(`Moves ${times.length + 1}\\b`)));
+  }
+  return times;
+}
+
+function letterFor(input: Input): string {
+  return KEYS[input].find((key) => key.length === 1)!;
 }

@@ -1,8 +1,12 @@
-import { InputError, plural, replay } from '@tileturn/core';
-import type { Puzzle } from '@tileturn/shell';
-import { filesNamedBy, openLevel, type Level } from '../input/level.ts';
-import { hasTerminal } from '../system/output.ts';
+import { InputError } from '@tileturn/core';
+import { readLevel } from '../input/level-files.ts';
+import { openForPlay, type Opening } from '../input/open-for-play.ts';
 import { reloadsOf } from '../input/reload.ts';
+import { targetOf, type Target } from '../input/target.ts';
+import { hasTerminal } from '../system/output.ts';
+import { openProgress } from '../system/progress.ts';
+import { runInWorker } from '../system/workers.ts';
+import { openApp } from '../ui/start.ts';
 import type { Appearance } from '../ui/theme.ts';
 
 interface Options extends Appearance {
@@ -11,18 +15,21 @@ interface Options extends Appearance {
 }
 
 export async function play(words: string[], options: Options): Promise<void> {
-  const files = filesNamedBy(words);
-  if (options.reload && !files) throw new InputError('--reload needs a level that is in a file.');
-  const reloads = options.reload && files ? reloadsOf(files) : undefined;
-  const puzzle = withChallenge(await openLevel(words));
+  const target = targetOf(words);
+  const store = openProgress();
+  const opening = options.reload
+    ? reloading(target)
+    : await openForPlay(target, store, runInWorker);
   if (options.plain || !hasTerminal())
-    await (await import('./play-plain.ts')).playPlain(puzzle, reloads);
-  else await (await import('../ui/start.ts')).openGame(puzzle, reloads, options);
+    await (await import('../plain/session.ts')).playPlain(opening, store);
+  else await openApp(opening, options, store);
 }
 
-/** A link that brings a win sets the mark to beat. */
-function withChallenge({ game, start, moves, puzzle }: Level): Puzzle {
-  const { state, turns } = replay(game, start, moves);
-  if (game.status(state) !== 'won') return puzzle();
-  return { ...puzzle(), lesson: `The sender won this in ${plural(turns, 'move')}.` };
+function reloading(target: Target): Opening {
+  if (target.kind !== 'files') throw new InputError('--reload needs a level that is in a file.');
+  return {
+    kind: 'reloading',
+    puzzle: readLevel(target, target.texts).puzzle(),
+    reloads: reloadsOf(target),
+  };
 }

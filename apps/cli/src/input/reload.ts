@@ -1,7 +1,7 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import { InputError } from '@tileturn/core';
 import type { Puzzle } from '@tileturn/shell';
-import { readLevel, type LevelFiles } from './level.ts';
+import { readLevel, type LevelFiles } from './level-files.ts';
 
 /** Reports each save of a level's files, as the new level or its faults. Returns the way to stop. */
 export type Reloads = (onSave: (level: Puzzle | string) => void) => () => void;

@@ -1,34 +1,29 @@
-// The ways into the Ink app.
+// The ways into the Ink app. It is loaded only when one of them is taken.
 
 import type { ReadStream } from 'node:tty';
-import { Play, type Puzzle } from '@tileturn/shell';
-import type { Reloads } from '../input/reload.ts';
+import type { ProgressStore, Puzzle } from '@tileturn/shell';
 import { openProgress } from '../system/progress.ts';
-import { runInWorker } from '../system/workers.ts';
-import { App } from './app.ts';
-import { GameScreen } from './screens/game.tsx';
-import { menu } from './screens/menu.ts';
-import { chooseTheme, type Appearance } from './theme.ts';
+import type { FirstScreen } from './run.tsx';
+import type { Appearance } from './theme.ts';
 
-export function openMenu(appearance: Appearance): Promise<void> {
-  const app = makeApp(appearance);
-  return app.run(menu(app));
+/**
+ * Ink reads these as it loads. Under CI it draws nothing, though the app starts only on a real
+ * terminal; under DEV it looks for a debugger, though that setting is meant for other programs.
+ */
+const NOT_FOR_INK = ['CI', 'CONTINUOUS_INTEGRATION', 'DEV'];
+
+export async function openApp(
+  first: FirstScreen,
+  appearance: Appearance,
+  store: ProgressStore = openProgress(),
+  keyboard: ReadStream = process.stdin,
+): Promise<void> {
+  for (const name of NOT_FOR_INK) delete process.env[name];
+  await (await import('./run.tsx')).run(first, appearance, store, keyboard);
 }
 
-export async function openGame(
-  puzzle: Puzzle,
-  reloads: Reloads | undefined,
-  appearance: Appearance,
-): Promise<void> {
-  const app = makeApp(appearance);
-  if (!reloads) return app.run(GameScreen.resume(app, puzzle));
-
-  // A designer's drafts stay out of the saved games, where they would crowd out the player's own.
-  const screen = new GameScreen(app, new Play(puzzle, runInWorker));
-  const stop = reloads((level) =>
-    typeof level === 'string' ? screen.reportFault(level) : screen.reload(level),
-  );
-  await app.run(screen).finally(stop);
+export function openMenu(appearance: Appearance): Promise<void> {
+  return openApp({ kind: 'home' }, appearance);
 }
 
 export function watch(
@@ -37,12 +32,5 @@ export function watch(
   keyboard: ReadStream,
   appearance: Appearance,
 ): Promise<void> {
-  const app = makeApp(appearance, keyboard);
-  const play = new Play(puzzle, runInWorker);
-  play.watch(moves);
-  return app.run(new GameScreen(app, play, { onlyWatching: true }));
-}
-
-function makeApp(appearance: Appearance, keyboard: ReadStream = process.stdin): App {
-  return new App(keyboard, chooseTheme(appearance), openProgress());
+  return openApp({ kind: 'replay', puzzle, moves }, appearance, openProgress(), keyboard);
 }

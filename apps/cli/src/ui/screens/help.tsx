@@ -1,11 +1,22 @@
-import { clamp, type Game, type Size } from '@tileturn/core';
-import { KEYS, keyName, STAR_RULES, type Command } from '@tileturn/shell';
-import chalk from 'chalk';
-import { Box } from 'ink';
-import type { App, Screen } from '../app.ts';
-import type { Frame } from '../display.tsx';
-import { legend } from '../board.ts';
-import { columnOf, fill, footerFor, keyHint, Line, Page, wrap } from '../page.tsx';
+import { clamp, type Game } from '@tileturn/core';
+import {
+  GAMES,
+  HELP_RULE,
+  keyName,
+  KEYS,
+  PAR_RULE,
+  STAR_RULES,
+  type Command,
+} from '@tileturn/shell';
+import { Box, Text } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { Legend } from '../board/legend.tsx';
+import { KeyHints, type KeyHint } from '../components/key-hints.tsx';
+import { Page, useLayout } from '../components/page.tsx';
+import { fill, wrap } from '../components/text.tsx';
+import { useNavigation } from '../navigation.tsx';
+import { useKeys } from '../terminal/keyboard.tsx';
+import { useTheme } from '../theme.ts';
 
 const MEANINGS = {
   act: 'attack, or wait by a wall',
@@ -13,78 +24,80 @@ const MEANINGS = {
   undo: 'undo',
   redo: 'redo',
   restart: 'restart',
-  hint: 'hint',
+  hint: 'hint; again for the way',
   solution: 'watch the solution',
-  routes: 'show patrol routes',
+  best: 'watch your best win',
+  routes: "show the next guard's route",
+  later: 'look a turn ahead',
+  earlier: 'look a turn back',
+  zoom: 'large or small cells',
   share: 'make a link',
+  theirs: "watch a link's moves",
   confirm: 'choose; next level',
   back: 'back',
 } as const satisfies Partial<Record<Command, string>>;
 
 const KEY_COLUMN = 38;
 
-export class HelpScreen implements Screen {
-  readonly #app: App;
-  readonly #games: readonly Game[];
-  #top = 0;
+const KEY_HINTS: readonly KeyHint[] = [
+  { keys: 'Arrows wasd hjkl', label: 'move' },
+  ...Object.entries(MEANINGS).map(([command, label]) => ({
+    keys: KEYS[command as Command].map(keyName).join(' '),
+    label,
+  })),
+].map(({ keys, label }) => ({ keys, label: label.padEnd(KEY_COLUMN - keys.length - 1) }));
 
-  constructor(app: App, games: readonly Game[]) {
-    this.#app = app;
-    this.#games = games;
-  }
+export function HelpScreen({ games = GAMES }: { games?: readonly Game[] }): ReactElement {
+  const navigation = useNavigation();
+  const { signs } = useTheme();
+  const [wanted, scrollTo] = useState(0);
+  const layout = useLayout([
+    { command: 'up', label: 'scroll' },
+    { command: 'down', label: 'scroll' },
+    { command: 'back', label: 'back' },
+  ]);
+  const { width, height } = layout.body;
+  const rows = rowsOf(games, width);
+  const room = height - 2;
+  const top = clamp(wanted, 0, rows.length - room);
 
-  handle(command: Command): boolean {
-    if (command !== 'up' && command !== 'down') return false;
-    this.#top += command === 'up' ? -1 : 1;
-    return true;
-  }
+  useKeys(({ name, command }) => {
+    const by =
+      { up: -1, down: 1, act: room }[command as string] ?? { PageUp: -room, PageDown: room }[name];
+    if (by) scrollTo(top + by);
+    else if (command === 'back' || command === 'help') navigation.back();
+  });
 
-  draw(size: Size): Frame {
-    const lines = this.#lines(columnOf(size));
-    const room = size.height - 3;
-    const hidden = Math.max(0, lines.length - room);
-    this.#top = clamp(this.#top, 0, hidden);
-    const scroll = (['up', 'down'] as const).map((command) => ({ command, label: 'scroll' }));
-    const controls = [...(hidden > 0 ? scroll : []), { command: 'back', label: 'back' } as const];
-    const { theme } = this.#app;
-    const corner = this.#top < hidden ? chalk.dim(`more ${theme.signs.down}`) : undefined;
-    const page = (
-      <Page
-        size={size}
-        title="How to play"
-        corner={corner}
-        footer={footerFor(controls, size, theme)}
-      >
-        <Box flexGrow={1} paddingTop={1}>
-          <Line size={size}>{lines.slice(this.#top, this.#top + room).join('\n')}</Line>
-        </Box>
-      </Page>
+  const more = top + room < rows.length && <Text dimColor>more {signs.down}</Text>;
+  return (
+    <Page layout={layout} title="How to play" corner={more}>
+      <Box width={width} flexGrow={1} flexDirection="column" paddingTop={1}>
+        {rows.slice(top, top + room).map((row, index) => (
+          <Box key={top + index} height={1}>
+            {typeof row === 'string' ? <Text>{row}</Text> : row}
+          </Box>
+        ))}
+      </Box>
+    </Page>
+  );
+}
+
+function rowsOf(games: readonly Game[], width: number): (string | ReactElement)[] {
+  const points = (rules: readonly string[]): string[] =>
+    rules.flatMap((rule) =>
+      wrap(rule, width - 2).map((row, index) => (index === 0 ? '- ' : '  ') + row),
     );
-    return { page };
-  }
-
-  #lines(width: number): string[] {
-    const keys = [
-      ['Arrows wasd hjkl', 'move'],
-      ...Object.entries(MEANINGS).map(([command, meaning]) => [
-        KEYS[command as Command].map(keyName).join(' '),
-        meaning,
-      ]),
-    ].map(([names = '', meaning = '']) =>
-      keyHint(names, meaning.padEnd(KEY_COLUMN - names.length - 1)),
-    );
-    return [
-      ...this.#games.flatMap(({ title, howToPlay, pieces }) => [
-        chalk.bold(title),
-        ...howToPlay.flatMap((rule) =>
-          wrap(rule, width - 2).map((row, index) => (index === 0 ? '- ' : '  ') + row),
-        ),
-        ...fill(legend(pieces, false, this.#app.theme), width),
-        '',
-      ]),
-      ...wrap(STAR_RULES, width),
+  return [
+    ...games.flatMap(({ title, howToPlay, pieces }) => [
+      <Text bold>{title}</Text>,
+      ...points(howToPlay),
+      <Legend pieces={pieces} width={width} />,
       '',
-      ...fill(keys, width),
-    ];
-  }
+    ]),
+    <Text bold>Par and stars</Text>,
+    ...points([PAR_RULE, STAR_RULES, HELP_RULE]),
+    '',
+    <Text bold>Keys</Text>,
+    ...fill(KEY_HINTS, width, () => KEY_COLUMN, 2).map((hints) => <KeyHints offers={hints} />),
+  ];
 }

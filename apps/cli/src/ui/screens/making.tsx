@@ -1,49 +1,49 @@
-import type { Size } from '@tileturn/core';
-import type { Job } from '@tileturn/shell';
-import { Text } from 'ink';
+// Screens that wait for a level to be made, and then give way to it.
+
+import { dailyPuzzle, randomJob, type Puzzle } from '@tileturn/shell';
+import type { ReactElement } from 'react';
 import { runInWorker } from '../../system/workers.ts';
-import type { App, Screen } from '../app.ts';
-import type { Frame } from '../display.tsx';
-import { footerFor, Middle, Page } from '../page.tsx';
+import { Waiting } from './waiting.tsx';
+import { useStore } from '../hooks/use-progress.ts';
 import { GameScreen } from './game.tsx';
 
-/** Waits for the generator, and then gives way to the level. */
-export class MakingScreen implements Screen {
-  readonly busy = true;
-  readonly #app: App;
-  readonly #title: string;
-  readonly #job = new AbortController();
-  #text = 'Making the level...';
+export function DailyGame({ game, date }: { game: string; date: string }): ReactElement {
+  const store = useStore();
+  return (
+    <Making
+      title={`Daily ${date}`}
+      make={(signal) => dailyPuzzle(store, { game, date }, runInWorker, signal)}
+    />
+  );
+}
 
-  constructor(app: App, job: Extract<Job, { kind: 'generate' }>) {
-    this.#app = app;
-    this.#title = job.title;
-    runInWorker(job, this.#job.signal).then(
-      (puzzle) => app.replace(GameScreen.resume(app, puzzle)),
-      ({ message }: Error) => {
-        this.#text = `The level could not be made: ${message}`;
-        app.changed();
-      },
-    );
-  }
+export function RandomGame({
+  game,
+  difficulty,
+}: {
+  game: string;
+  difficulty: number;
+}): ReactElement {
+  return (
+    <Making
+      title="Random level"
+      make={(signal) => runInWorker(randomJob(game, difficulty), signal)}
+    />
+  );
+}
 
-  handle(): boolean {
-    return false;
-  }
-
-  close(): void {
-    this.#job.abort();
-  }
-
-  draw(size: Size): Frame {
-    const footer = footerFor([{ command: 'back', label: 'back' }], size, this.#app.theme);
-    const page = (
-      <Page size={size} title={this.#title} footer={footer}>
-        <Middle>
-          <Text>{this.#text}</Text>
-        </Middle>
-      </Page>
-    );
-    return { page };
-  }
+function Making({
+  title,
+  make,
+}: {
+  title: string;
+  make(signal: AbortSignal): Promise<Puzzle>;
+}): ReactElement {
+  return (
+    <Waiting
+      title={title}
+      text="Making the level..."
+      next={async (signal) => <GameScreen puzzle={await make(signal)} />}
+    />
+  );
 }

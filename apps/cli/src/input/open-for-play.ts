@@ -1,0 +1,41 @@
+import {
+  dailyPuzzle,
+  randomDifficulty,
+  randomJob,
+  type Pack,
+  type ProgressStore,
+  type Puzzle,
+  type Runner,
+} from '@tileturn/shell';
+import { addPack, packById } from '@tileturn/shell/library';
+import { isLevel, open } from './level.ts';
+import type { Reloads } from './reload.ts';
+import type { Target } from './target.ts';
+
+/** What there is to play: a pack, a level with any moves from its link, or a level being written. */
+export type Opening =
+  | { readonly kind: 'pack'; readonly pack: Pack }
+  | { readonly kind: 'level'; readonly puzzle: Puzzle; readonly moves?: string }
+  | { readonly kind: 'reloading'; readonly puzzle: Puzzle; readonly reloads: Reloads };
+
+/**
+ * Opens a target as this player knows it: a daily level as they began it, and a random one at their
+ * difficulty. A pack joins their library.
+ */
+export async function openForPlay(
+  target: Target,
+  store: ProgressStore,
+  run: Runner,
+): Promise<Opening> {
+  if (target.kind === 'daily')
+    return { kind: 'level', puzzle: await dailyPuzzle(store, target, run) };
+  if (target.kind === 'random') {
+    const job = randomJob(target.game, randomDifficulty(store, target.game));
+    return { kind: 'level', puzzle: await run(job) };
+  }
+  const opened = await open(target);
+  if (opened.pack && !packById(store, opened.pack.id)) addPack(store, opened.pack);
+  return isLevel(opened)
+    ? { kind: 'level', puzzle: opened.puzzle(), moves: opened.moves }
+    : { kind: 'pack', pack: opened.pack };
+}

@@ -1,0 +1,35 @@
+import type { ReadStream } from 'node:tty';
+import type { ProgressStore, Puzzle } from '@tileturn/shell';
+import type { Opening } from '../input/open-for-play.ts';
+import { App } from './app.tsx';
+import { ReplayScreen } from './screens/game.tsx';
+import { HomeScreen } from './screens/home.tsx';
+import { screenFor } from './screens/open.tsx';
+import { renderFullScreen } from './terminal/full-screen.tsx';
+import { chooseTheme, type Appearance } from './theme.ts';
+
+/** As data, for commands that have not loaded React. */
+export type FirstScreen =
+  | Opening
+  | { readonly kind: 'home' }
+  | { readonly kind: 'replay'; readonly puzzle: Puzzle; readonly moves: string };
+
+export function run(
+  first: FirstScreen,
+  appearance: Appearance,
+  store: ProgressStore,
+  keyboard: ReadStream,
+): Promise<void> {
+  return renderFullScreen(
+    <App theme={chooseTheme(appearance)} store={store}>
+      {first.kind === 'home' ? (
+        <HomeScreen />
+      ) : first.kind === 'replay' ? (
+        <ReplayScreen {...first} />
+      ) : (
+        screenFor(first)
+      )}
+    </App>,
+    keyboard,
+  );
+}

@@ -1,0 +1,35 @@
+import { addedPacks, allPacks, describePack, removePack } from '@tileturn/shell/library';
+import type { ReactElement } from 'react';
+import { removing } from '../components/confirm.tsx';
+import { Menu, type Item } from '../components/menu.tsx';
+import { useProgress } from '../hooks/use-progress.ts';
+import { useNavigation } from '../navigation.tsx';
+import { OpenScreen } from './open.tsx';
+import { PackScreen, PackStanding } from './pack.tsx';
+
+export function LibraryScreen(): ReactElement {
+  const store = useProgress();
+  const navigation = useNavigation();
+  const added = addedPacks(store);
+  const packs = allPacks(store).map((pack): Item => {
+    const removal = removing(navigation, {
+      verb: 'remove',
+      name: pack.title,
+      consequence: 'Your results and games on its levels stay.',
+      remove: () => removePack(store, pack.id),
+    });
+    return {
+      label: pack.title,
+      detail: <PackStanding pack={pack} />,
+      note: describePack(pack).replace(' · ', ', '),
+      choose: () => navigation.open(<PackScreen pack={pack} />),
+      actions: added.includes(pack) ? [removal] : [],
+    };
+  });
+  const another: Item = {
+    label: 'Open another...',
+    note: 'A pack or a level: a folder, a file or a link.',
+    choose: () => navigation.open(<OpenScreen />),
+  };
+  return <Menu title="Packs" items={[...packs, another]} />;
+}
