@@ -12,6 +12,7 @@ import {
   type Point,
   type Role,
 } from '@tileturn/core';
+import { beside } from '../editor/cells.ts';
 import { placeOf } from './names.ts';
 import { keyOf } from './route.ts';
 
@@ -24,13 +25,7 @@ export interface Edit {
   apply(): Files;
 }
 
-const STEPS: Readonly<Record<Direction, Point>> = {
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-};
-const DIRECTIONS = Object.keys(STEPS) as Direction[];
+const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 /** A larger group of walls is the level's frame or ground, and no clutter. */
 const LARGEST_CLUMP = 12;
 /** How far a small change moves the start or the goal, and a guard along its patrol. */
@@ -57,7 +52,9 @@ export class Edits {
 
   /** Changes to one cell on or beside `path`, to one enemy, and to where the level starts or ends. */
   *around(path: readonly Point[]): Generator<Edit> {
-    const near = new Map(path.flatMap((at) => [at, ...beside(at)]).map((at) => [keyOf(at), at]));
+    const near = new Map(
+      path.flatMap((at) => [at, ...neighbours(at)]).map((at) => [keyOf(at), at]),
+    );
     const { cast } = this.#canvas;
     for (const at of near.values()) {
       const role = this.#roleAt(at);
@@ -105,7 +102,7 @@ export class Edits {
       for (let x = 0; x < width; x++) {
         if (!isNew({ x, y })) continue;
         const clump = [{ x, y }];
-        for (const at of clump) clump.push(...beside(at).filter(isNew));
+        for (const at of clump) clump.push(...neighbours(at).filter(isNew));
         if (clump.length <= LARGEST_CLUMP) yield clump;
       }
     }
@@ -138,8 +135,8 @@ export class Edits {
     const piece = this.#pieceAt(from)!;
     const name = piece.role === 'player' ? 'start' : piece.name;
     for (const direction of DIRECTIONS) {
-      for (let far = 1; far <= FARTHEST_MOVE; far++) {
-        const to = moved(from, direction, far);
+      for (let far = 1, last = from; far <= FARTHEST_MOVE; far++) {
+        const to = (last = beside(last, direction));
         if (this.#roleAt(to) !== 'open') continue;
         yield {
           kind: `move ${name}`,
@@ -177,7 +174,7 @@ function* actorEdits(cast: Cast, index: number): Generator<Edit> {
     yield edit('range', `Give ${who} a range of ${to}`, { range: to });
   }
   for (const direction of DIRECTIONS) {
-    yield edit('move', `Move ${who} one cell ${direction}`, moved({ x, y }, direction));
+    yield edit('move', `Move ${who} one cell ${direction}`, beside({ x, y }, direction));
   }
   for (let turns = 1; turns < moves.length && turns <= LONGEST_HEAD_START; turns++) {
     yield edit('timing', `Give ${who} a head start of ${plural(turns, 'step')}`, {
@@ -187,10 +184,6 @@ function* actorEdits(cast: Cast, index: number): Generator<Edit> {
   }
 }
 
-function moved({ x, y }: Point, direction: Direction, far = 1): Point {
-  return { x: x + far * STEPS[direction].x, y: y + far * STEPS[direction].y };
-}
-
-function beside(at: Point): Point[] {
-  return DIRECTIONS.map((direction) => moved(at, direction));
+function neighbours(at: Point): Point[] {
+  return DIRECTIONS.map((direction) => beside(at, direction));
 }

@@ -90,12 +90,12 @@ const PLANS: Record<Aim, (tools: Tools, edits: Edits, before: Solved) => Plan> =
   harder: ({ game }, edits, before) => ({
     edits: shuffled([...edits.around(routeOf(game, before.start, before.moves))]),
     merit(after) {
-      const gain = after.par.perfect - before.par.perfect;
-      if (gain <= 0 || after.par.coins < before.par.coins) return undefined;
-      const [was, now] = [before.grade(), after.grade()];
-      if (now.difficulty < was.difficulty) return undefined;
-      // Length alone makes a level dull, so tempting dead ends count for as much.
-      return now.difficulty + now.trapShare + gain / after.par.perfect;
+      if (after.par.perfect <= before.par.perfect || after.par.coins < before.par.coins) {
+        return undefined;
+      }
+      // Length alone makes a level dull, so the grade decides.
+      const { score } = after.grade();
+      return score > before.grade().score ? score : undefined;
     },
   }),
 
@@ -123,7 +123,7 @@ function winnable({ game, search }: Tools, edits: Edits, start: unknown): Plan {
   const reach = search.inspector.reach(start);
   return {
     edits: shuffled(game.scene(start).goal ? [...edits.around(reach)] : edits.goals(reach)),
-    merit: ({ par, grade }) => grade().difficulty + 1 - 1 / par.perfect,
+    merit: ({ par, grade }) => grade().score + par.perfect / 1000,
   };
 }
 
@@ -172,13 +172,12 @@ function bestFew(offers: readonly Offer[], distinctRoutes: boolean): Suggestion[
 
 function describeEffect(before: Solved | undefined, after: Solved): string {
   const { perfect, coins } = after.par;
-  const { difficulty } = after.grade();
   if (!before) return `winnable, with par ${perfect}`;
   if (coins > before.par.coins) return `one win can then hold every coin, with par ${perfect}`;
-  const was = before.grade().difficulty;
+  const [was, now] = [before.grade().difficulty, after.grade().difficulty];
   const par =
     perfect === before.par.perfect
       ? `par stays ${perfect}`
       : `par goes from ${before.par.perfect} to ${perfect}`;
-  return difficulty === was ? par : `${par}, and difficulty from ${was} to ${difficulty}`;
+  return now === was ? par : `${par}; difficulty goes from ${was} to ${now}`;
 }
