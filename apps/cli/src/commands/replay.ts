@@ -1,11 +1,13 @@
 import { InputError, plural, replay as applyMoves } from '@tileturn/core';
-import { openLevel } from '../input/level.ts';
+import { openLevel, type Level } from '../input/level.ts';
 import { movesFor } from '../input/moves.ts';
 import { EXIT, print, remark, type Format } from '../system/output.ts';
 import type { Appearance } from '../ui/theme.ts';
+import { statesAfter, turnOf, writeAll } from './turns.ts';
 
 interface Options extends Format, Appearance {
   readonly moves?: string;
+  readonly trace?: boolean;
   readonly watch?: boolean;
 }
 
@@ -29,12 +31,37 @@ export async function replay(words: string[], options: Options): Promise<void> {
   }
 
   process.exitCode = EXIT[status];
-  if (options.json) return print(JSON.stringify({ status, turns, score, board }));
+  if (options.json) {
+    const result = JSON.stringify({ status, turns, score, board });
+    return options.trace ? writeAll(traceAsJson(result, level, moves)) : print(result);
+  }
+  if (options.trace) await writeAll(traceAsText(level, moves));
   const outcome = [
     `${OUTCOMES[status]} ${plural(turns, 'move')}.`,
     status === 'lost' && game.scene(state).event?.text,
     score !== undefined && `Score: ${score}.`,
     turns < moves.length && `That leaves ${plural(moves.length - turns, 'move')} unused.`,
   ];
-  print([...board, outcome.filter(Boolean).join(' ')].join('\n'));
+  print([...(options.trace ? [] : board), outcome.filter(Boolean).join(' ')].join('\n'));
+}
+
+/** `result` with the field `trace` added, a turn at a time: the whole may be too long for a string. */
+function* traceAsJson(result: string, { game, start }: Level, moves: string): Iterable<string> {
+  yield `${result.slice(0, -1)},"trace":[`;
+  let comma = '';
+  for (const [move, state] of statesAfter(game, start, moves)) {
+    yield comma + JSON.stringify(turnOf(game, move, state));
+    comma = ',';
+  }
+  yield ']}\n';
+}
+
+function* traceAsText({ game, start }: Level, moves: string): Iterable<string> {
+  yield `Start\n${game.render(start).join('\n')}\n\n`;
+  let count = 0;
+  for (const [move, state] of statesAfter(game, start, moves)) {
+    const { event, status, board } = turnOf(game, move, state);
+    const score = game.coins ? `, score ${game.coins(state).held}` : '';
+    yield `Turn ${++count}: ${move}, ${event}, ${status}${score}\n${board.join('\n')}\n\n`;
+  }
 }

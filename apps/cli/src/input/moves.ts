@@ -1,10 +1,14 @@
 import { InputError, LIMITS, readMoves } from '@tileturn/core';
+import { remark } from '../system/output.ts';
 import type { Level } from './level.ts';
 
 /** The moves that `--moves` gives or, without it, those of a link. */
 export async function movesFor(level: Level, option: string | undefined): Promise<string> {
   if (option === undefined) return level.moves;
-  return readMoves(level.game, option === '-' ? await readStandardInput() : option);
+  if (option !== '-') return readMoves(level.game, option);
+  const moves = readMoves(level.game, await readStandardInput());
+  if (moves === '') remark('Standard input held no moves.');
+  return moves;
 }
 
 /** The limit leaves room for the longest replay with a move to a line. */

@@ -14,4 +14,5 @@ export {
   type Print,
   type Size,
 } from './functions.ts';
-export { HELP_TEXT, main, promptGame, type PromptGameOptions } from './prompt-game.ts';
+export { HELP_TEXT } from '../prompt.ts';
+export { main, promptGame, type PromptGameOptions } from './prompt-game.ts';

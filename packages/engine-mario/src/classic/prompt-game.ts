@@ -1,22 +1,9 @@
 import { InputError, printable } from '@tileturn/core';
 import { typedLines } from '@tileturn/core/classic';
-import { CLASSIC_MESSAGES } from '../messages.ts';
-import { render } from '../render.ts';
-import { load, status, step, type Event, type State } from '../state.ts';
+import { ASK_FOR_FILE, askForActions } from '../prompt.ts';
+import { load, type State } from '../state.ts';
 import { loadFile, type Print } from './functions.ts';
 import { lineByLine, onStandardOutput, type Screen } from './screen.ts';
-
-export const HELP_TEXT = `? - Help.
-r - Move right.
-l - Move left.
-a - Attack a monster immediately left or right of the player
-n - Reset to the last checkpoint.
-q - Quit.`;
-
-const ASK_FOR_FILE = 'Please enter the name of the level file (e.g. level1.txt): ';
-const ASK_FOR_ACTION = "Please enter an action (enter '?' for help): ";
-
-const MESSAGES: Readonly<Partial<Record<Event, string>>> = CLASSIC_MESSAGES;
 
 export interface PromptGameOptions {
   /** Skips the question for a file. */
@@ -38,7 +25,6 @@ export function promptGame(options: PromptGameOptions = {}): Promise<void> {
 
 async function play({ file, builtIn }: PromptGameOptions, screen: Screen): Promise<void> {
   const { stdin } = process;
-  const { print } = screen;
   const lines = typedLines(stdin);
 
   async function ask(prompt: string): Promise<string | undefined> {
@@ -68,18 +54,10 @@ async function play({ file, builtIn }: PromptGameOptions, screen: Screen): Promi
   }
 
   try {
-    let state = await (file === undefined ? askForLevel() : open(file));
-    while (state && status(state) === 'playing') {
-      print(`Score: ${state.score}`);
-      print(render(state).join('\n'));
-      const action = (await ask(ASK_FOR_ACTION))?.toLowerCase() ?? 'q';
-      if (action === 'q') break;
-      if (action === '?') print(HELP_TEXT);
-      if (!/^[rlan]$/.test(action)) continue;
-      state = step(state, action);
-      const message = MESSAGES[state.event];
-      if (message) print(message);
-    }
+    const start = await (file === undefined ? askForLevel() : open(file));
+    if (!start) return;
+    const prompts = askForActions(start, screen.print);
+    for (let asked = prompts.next(); !asked.done;) asked = prompts.next(await ask(asked.value));
   } finally {
     screen.prompt('');
     await lines.return();
