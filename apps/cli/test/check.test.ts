@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { BUILT_IN_PACKS } from '@tileturn/shell/built-in';
 import { expect, test } from 'vitest';
-import { LEVELS, sandbox } from './support.ts';
+import { LEVELS, needsPosix, sandbox } from './support.ts';
 
 const [MAP, GUARDS] = [LEVELS['yard/map.txt'], LEVELS['yard/guards.txt']];
 
@@ -29,6 +29,7 @@ test('reports on one level', () => {
 });
 
 test('finds every level of a batch, and carries on past bad files', () => {
+  needsPosix();
   const { run, json, shell, path } = sandbox({
     'class/ann/level10.txt': LEVELS['sealed.txt'],
     'class/ann/level2.txt': ' ?I\n###\n',

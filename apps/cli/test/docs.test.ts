@@ -1,9 +1,9 @@
 // Runs the examples in the manual, on the built engines and command.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { sandbox } from './support.ts';
+import { LEVELS, sandbox } from './support.ts';
 
 const ROOT = new URL('../../../', import.meta.url);
 const PAGES = [
@@ -53,8 +53,38 @@ test('the level files can be won', () => {
   expect(box.json('solve prison map guards').result).toBe('solved');
 });
 
-test.each(PAGES)('the links in %s lead somewhere', (page) => {
-  for (const [, target] of read(page).matchAll(/\]\((?!http|#)([^)#]+)/g)) {
-    expect(() => readFileSync(new URL(target, new URL(page, ROOT)))).not.toThrow();
-  }
+const LINKS = PAGES.flatMap((page) =>
+  [...read(page).matchAll(/(?:\]\(|src=")(?!http)([^)"]+)/g)].map(([, target]) => [page, target]),
+);
+
+test.each(LINKS)('the link in %s to %s leads somewhere', (page, target) => {
+  const url = new URL(target, new URL(page, ROOT));
+  expect(existsSync(url)).toBe(true);
+  if (!url.hash) return;
+  const anchors = [...readFileSync(url, 'utf8').matchAll(/^#+ (.*)/gm)].map(
+    ([, heading]) =>
+      `#${heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-')}`,
+  );
+  expect(anchors).toContain(url.hash);
+});
+
+test('the README leads to every page of the manual', () => {
+  const linked = LINKS.filter(([page]) => page === 'README.md').map(([, target]) => target);
+  expect(linked).toEqual(expect.arrayContaining(PAGES.filter((page) => page.startsWith('docs/'))));
+});
+
+test('the pack file and the manifest open', () => {
+  const examples = blocks('json').filter(([page]) => page === 'docs/packs.md');
+  const [manifest, pack] = examples.map(([, text]) => text);
+  const box = sandbox({
+    'pack.json': pack,
+    'manifest.json': manifest,
+    'coin.txt': LEVELS['walk.txt'],
+    'map2.txt': LEVELS['yard/map.txt'],
+    'guards2.txt': LEVELS['yard/guards.txt'],
+  });
+  expect([box.run('check pack.json').code, box.run('check .').code]).toEqual([0, 0]);
 });

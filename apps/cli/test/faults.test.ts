@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { asUnprivileged, LEVELS, sandbox } from './support.ts';
+import { asUnprivileged, LEVELS, needsPosix, sandbox } from './support.ts';
 
 const MIB = 1024 * 1024;
 const refusal = (message) => ({ code: 2, out: '', err: expect.stringContaining(message) });
@@ -31,7 +31,6 @@ describe('bad files', () => {
     ['solve mario yard', 'level.txt: no such file'],
     ['play mario wide.txt', 'not UTF-8'],
     ['solve prison yard/guards.txt yard/map.txt', 'wrong order'],
-    ['solve mario /dev/zero', 'limit of 4 MiB'],
   ])('`%s` is refused', (words, message) => {
     const { run } = sandbox({ 'wide.txt': Buffer.from(`\ufeff${LEVELS['walk.txt']}`, 'utf16le') });
     expect(run(words)).toEqual(refusal(message));
@@ -46,6 +45,7 @@ describe('bad files', () => {
   });
 
   test('control characters in names and titles stay text', () => {
+    needsPosix();
     const name = 'a\x1b[2J\x07.txt';
     const { run } = sandbox({ [name]: LEVELS['walk.txt'], [`bad${name}`]: '?' });
     const link = run(['share', 'mario', name]).out.trim();
@@ -97,6 +97,7 @@ describe('limits', () => {
     'yes " " | tileturn share mario walk.txt --moves -',
     'tileturn play mario walk.txt < /dev/zero',
     'tileturn classic < /dev/zero',
+    'tileturn solve mario /dev/zero',
   ])('endless input is refused: %s', (line) => {
     expect(sandbox().shell(line)).toMatchObject({ code: 2, err: expect.stringContaining('limit') });
   });

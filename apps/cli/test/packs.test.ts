@@ -1,6 +1,6 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LEVELS, sandbox } from './support.ts';
+import { LEVELS, needsPosix, sandbox } from './support.ts';
 
 const manifest = (...paths) =>
   JSON.stringify({ title: 'Week 1', levels: paths.map((path) => ({ path, title: `=${path}` })) });
@@ -52,6 +52,7 @@ test('a broken level is named, and the others still play', () => {
 });
 
 test('a manifest gets nothing from outside its folder', () => {
+  needsPosix();
   const box = sandbox({ 'week/manifest.json': manifest('../walk.txt', 'link.txt', 'up/walk.txt') });
   symlinkSync(box.path('walk.txt'), box.path('week/link.txt'));
   symlinkSync(box.folder, box.path('week/up'));

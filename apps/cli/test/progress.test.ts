@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { asUnprivileged, sandbox } from './support.ts';
+import { asUnprivileged, needsPosix, sandbox } from './support.ts';
 import { inTerminal } from './terminal.ts';
 
 const WIN = ['play mario walk.txt', { input: 'rrarr\n' }];
@@ -64,6 +64,7 @@ test('progress follows the content of a level, not its name', async () => {
 });
 
 test('without TILETURN_HOME, progress is in the user folder', () => {
+  needsPosix();
   const box = sandbox();
   box.run(WIN[0], { ...WIN[1], env: { HOME: box.path('user') } });
   expect(readdirSync(box.path('user'), { recursive: true }).join()).toMatch(
@@ -91,6 +92,7 @@ test('renames that fail for a while lose no win', () => {
 });
 
 test('a linked progress.json stays a link, progress goes where it leads, and no old lock matters', () => {
+  needsPosix();
   const box = sandbox({ 'synced/games.json': VERSION_1, 'home/progress.json.lock/x': '' });
   symlinkSync(box.path('synced/games.json'), box.path('home/progress.json'));
   utimesSync(box.path('home/progress.json.lock'), new Date(2100, 0), new Date(2100, 0));

@@ -28,7 +28,7 @@ export function readLevel(
   const names = Object.fromEntries(game.parts.map((part, index) => [part, paths[index]!]));
   const start = namingFiles(names, () => game.load(...texts));
   const puzzle: Level['puzzle'] = () => makePuzzle(game, texts, titleFromPaths(files));
-  return { game, start, moves: '', files, puzzle };
+  return { game, start, moves: '', puzzle };
 }
 
 /** Where a folder holds the files of a level. */

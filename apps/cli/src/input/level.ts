@@ -13,18 +13,15 @@ import {
   type Puzzle,
 } from '@tileturn/shell';
 import { remark } from '../system/output.ts';
-import { readLevel, type LevelFiles } from './level-files.ts';
+import { readLevel } from './level-files.ts';
 import { formsOf, targetOf, type Target } from './target.ts';
-
-export { readLevel, type LevelFiles };
 
 export interface Level {
   readonly game: Game;
   readonly start: unknown;
   /** The moves that a link brings. */
   readonly moves: string;
-  /** Where it is on disk, or the pack that it was named in. */
-  readonly files?: LevelFiles;
+  /** The pack that it was named in. */
   readonly pack?: Pack;
   /** Made on demand, as solving and replaying need none. */
   puzzle(): Puzzle;
@@ -113,10 +110,4 @@ async function generated(job: GenerateJob): Promise<Level> {
 function fromPuzzle(puzzle: Puzzle, moves = ''): Level {
   const game = gameById(puzzle.game);
   return { game, start: game.load(...puzzle.files), moves, puzzle: () => puzzle };
-}
-
-/** @deprecated */
-export function filesNamedBy(words: readonly string[]): LevelFiles | undefined {
-  const target = targetOf(words);
-  return target.kind === 'files' ? target : undefined;
 }
