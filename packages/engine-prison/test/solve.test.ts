@@ -1,7 +1,7 @@
 import { shortestByExhaustion } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { guards, load, player, solve, status, step } from '../src/index.ts';
+import { guards, key, load, player, solve, status, step } from '../src/index.ts';
 import { levels, moves } from './arbitraries.ts';
 
 const play = (state, text) => [...text].reduce(step, state);
@@ -9,11 +9,18 @@ const play = (state, text) => [...text].reduce(step, state);
 /** Every patrol of `levels` has a length that divides this. */
 const ROUND = 12;
 
-test('agrees with exhaustive search from mid-game', () => {
+/** Small maps and large ones are searched in different ways. Rows of wall make a map large. */
+const SIZES = [
+  ['small', 0],
+  ['large', 130],
+];
+
+test.each(SIZES)('agrees with exhaustive search from mid-game, on %s maps', (_, wallRows) => {
   const results = new Set();
   fc.assert(
-    fc.property(levels, moves(4), (files, opening) => {
-      const start = play(load(...files), opening);
+    fc.property(levels, moves(4), ([map, orders], opening) => {
+      const wall = `\n${'#'.repeat(map.indexOf('\n'))}`;
+      const start = play(load(map + wall.repeat(wallRows), orders), opening);
       const shortest = shortestByExhaustion([start, 0], {
         next: ([state, tick]) => [...'UDLR'].map((move) => [step(state, move), (tick + 1) % ROUND]),
         isWin: ([state]) => status(state) === 'won',
@@ -26,7 +33,7 @@ test('agrees with exhaustive search from mid-game', () => {
       expect(solution.moves).toHaveLength(shortest);
       expect(status(play(start, solution.moves))).toBe('won');
     }),
-    { seed: 1, numRuns: 600 },
+    { seed: 1, numRuns: 500 },
   );
   expect(results).toEqual(new Set(['solved', 'unsolvable']));
 });
@@ -72,4 +79,61 @@ test('spends no budget on the ranges of guards that never move', () => {
 
 test('gives up when its budget is spent', () => {
   expect(solve(load('P        E', ''), { maxStates: 3 })).toEqual({ result: 'gave-up' });
+});
+
+/** An open square, with the player and the exit in opposite corners. */
+const square = (size) => `${'P'.padEnd(size)}${'\n '.repeat(size - 2)}\n${'E'.padStart(size)}`;
+
+/** Pacing guards, one a row, that do not repeat together for millions of turns. */
+const unequal = [5, 7, 8, 9, 11, 13, 17, 19].map(
+  (beat, row) => `${4 + row} 4 1 ${'R'.repeat(beat)}${'L'.repeat(beat)}`,
+);
+
+test.each([30, 600])('proves hopeless an exit that one guard always covers, %i wide', (size) => {
+  const start = load(square(size), [`${size - 2} ${size - 1} 2 L R`, ...unequal].join('\n'));
+  expect(solve(start, { maxStates: size * 4000 })).toEqual({ result: 'unsolvable' });
+});
+
+test('proves hopeless an exit that the first of seven guards covers, on a small budget', () => {
+  const map = `${'#'.repeat(16)}\n#P${' '.repeat(13)}#\n${`#${' '.repeat(14)}#\n`.repeat(8)}#${' '.repeat(13)}E#\n${'#'.repeat(16)}`;
+  const beats = [
+    [3, 1, 13],
+    [5, 1, 11],
+    [7, 1, 9],
+    [9, 1, 7],
+    [10, 1, 5],
+    [1, 6, 8],
+  ].map(([row, col, beat]) => `${row} ${col} 1 ${'R'.repeat(beat)}${'L'.repeat(beat)}`);
+  const start = load(map, ['9 14 2 L R', ...beats].join('\n'));
+  expect(solve(start, { maxStates: 100_000 })).toEqual({ result: 'unsolvable' });
+});
+
+test('finds a win that needs three guards of unequal rounds to step back at the same time', () => {
+  // Each has the exit just in range, but for a few turns of its round.
+  const orders = [37, 41, 43].map(
+    (round, at) => `2 ${12 + 2 * at} ${2 + 2 * at} ${'R'.repeat(round - 4)}DRRU`,
+  );
+  const pits = `\n${'#'.repeat(12)} # # `.repeat(2);
+  const start = load(`P           E####\n${'#'.repeat(17)}${pits}`, orders.join('\n'));
+  const shortest = shortestByExhaustion(start, {
+    next: (state) => [...'UDLR'].map((move) => step(state, move)),
+    isWin: (state) => status(state) === 'won',
+    keyOf: key,
+  });
+  expect(shortest).toBeGreaterThan(1500);
+  expect(solve(start).moves).toHaveLength(shortest);
+});
+
+test('offers a win and reports progress where the budget is too small to prove it shortest', () => {
+  // The exit is free only once in 900 turns.
+  const map = `${square(400).slice(0, -2)}#E\n${'#'.repeat(399)} \n${'#'.repeat(399)} `;
+  const start = load(map, `400 399 1 ${'R'.repeat(890)}D${'R'.repeat(8)}U`);
+  const par = solve(start).moves.length;
+  const reports = [];
+  const solution = solve(start, { maxStates: 1_400_000, onProgress: (at) => reports.push(at) });
+  expect(solution.result).toBe('gave-up');
+  expect(solution.best.length).toBeGreaterThanOrEqual(par);
+  expect(status(play(start, solution.best))).toBe('won');
+  expect(reports.length).toBeGreaterThan(2);
+  expect(reports.at(-1).states).toBeGreaterThan(reports[0].states);
 });

@@ -15,11 +15,19 @@ type Times = Record<string, number>;
 /** Does what is not timed, and gives the search, which returns the length of a shortest win. */
 type Solver = () => () => number;
 
-/** `levels` is for each family. A peer that runs out of patience counts as finishing just then. */
+/** In milliseconds. */
+interface Pace {
+  /** Each solver runs a level again and again for this long, and at least once. */
+  readonly runFor: number;
+  /** A peer is stopped after this long, and counts as finishing just then. */
+  readonly patience: number;
+}
+
+/** `levels` is for each family. */
 const SIZES = [
-  { height: 12, width: 16, guards: 4, levels: 12, patience: 100 },
-  { height: 30, width: 60, guards: 24, levels: 6, patience: 100 },
-  { height: 200, width: 200, guards: 100, levels: 3, patience: 200 },
+  { height: 12, width: 16, guards: 4, levels: 12, pace: { runFor: 10, patience: 100 } },
+  { height: 30, width: 60, guards: 24, levels: 6, pace: { runFor: 15, patience: 100 } },
+  { height: 200, width: 200, guards: 100, levels: 3, pace: { runFor: 60, patience: 300 } },
 ];
 
 const FAMILIES: Readonly<Record<string, (random: Random, plan: Plan) => Files>> = {
@@ -28,27 +36,21 @@ const FAMILIES: Readonly<Record<string, (random: Random, plan: Plan) => Files>> 
     yard(String(random.fraction()), height, width, guards),
 };
 
-/** Each solver runs a level again and again for this many milliseconds, and at least once. */
-const RUN_FOR = 10;
-
 export async function* solve(seed: string): AsyncIterable<Row> {
-  for (const { levels: count, patience, ...plan } of SIZES) {
+  for (const { levels: count, pace, ...plan } of SIZES) {
     const families = Object.entries(FAMILIES).map(([name, make]) => {
       const random = new Random(`${seed} ${name}`);
       const winnable = (): Files => firstWinnable(() => make(random, plan), isWinnable);
       return { name, levels: Array.from({ length: count }, winnable) };
     });
-    // The first size also warms every solver up.
-    if (plan.width === SIZES[0]!.width)
-      for (const { levels } of families) for (const files of levels) racePrison(files, patience);
-
-    const times = families.map(({ levels }) => levels.map((files) => racePrison(files, patience)));
+    // This race comes first, to warm every solver up.
+    const unguided = families.map(({ levels }) => racePrison(levels[0]!, pace, false));
+    const times = families.map(({ levels }) => levels.map((files) => racePrison(files, pace)));
     const size = `${plan.width}×${plan.height}, ${plan.guards} guards`;
     const what = `Prison \`solve\`, ${size}, the same estimate: ${count * families.length} levels`;
     yield lead(what, meanOf(times.flat()), 20);
     for (const [index, { name }] of families.entries())
       yield lead(`Of those, ${name}`, meanOf(times[index]!));
-    const unguided = families.map(({ levels }) => racePrison(levels[0]!, patience, false));
     yield lead('A level of each family, the peers with their own estimate', meanOf(unguided));
   }
 
@@ -64,7 +66,7 @@ function isWinnable(files: Files): boolean {
 }
 
 /** Every search gets a level that is read already, but of whose guards nothing is worked out. */
-function racePrison(files: Files, patience: number, guided = true): Times {
+function racePrison(files: Files, { runFor, patience }: Pace, guided = true): Times {
   const checked = prison.load(...files);
   const win = movesOf(prison.solve(checked));
   assert.equal(prison.status(replay(prison, checked, win).state), 'won');
@@ -78,7 +80,7 @@ function racePrison(files: Files, patience: number, guided = true): Times {
     const start = prison.load(...files);
     return () => movesOf(prison.solve(start)).length;
   };
-  return race(win.length, { ours, ...Object.fromEntries(peers) });
+  return race(win.length, runFor, { ours, ...Object.fromEntries(peers) });
 }
 
 function raceMario(files: [string]): Times {
@@ -88,14 +90,14 @@ function raceMario(files: [string]): Times {
       const start = mario.load(...files);
       return () => find(start);
     };
-  return race(breadthFirst(mario.load(...files)), {
+  return race(breadthFirst(mario.load(...files)), 50, {
     ours: solverOf((start) => movesOf(mario.solve(start)).length),
     'breadth-first search': solverOf(breadthFirst),
   });
 }
 
 /** The median time of each solver, whose every answer must be `par`. */
-function race(par: number, solvers: Record<string, Solver>): Times {
+function race(par: number, runFor: number, solvers: Record<string, Solver>): Times {
   function timeOnce(search: () => number): number {
     let moves = par;
     const began = performance.now();
@@ -110,7 +112,7 @@ function race(par: number, solvers: Record<string, Solver>): Times {
   }
   return Object.fromEntries(
     Object.entries(solvers).map(([name, solver]) => {
-      const end = performance.now() + RUN_FOR;
+      const end = performance.now() + runFor;
       const times = [timeOnce(solver())];
       while (performance.now() < end) times.push(timeOnce(solver()));
       return [name, median(times)];

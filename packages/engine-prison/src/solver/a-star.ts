@@ -1,6 +1,6 @@
 import type { Effort } from '@tileturn/core';
 import type { State } from '../state.ts';
-import { ints } from './ints.ts';
+import { ints } from '../slab.ts';
 import { AT_EXIT, BLOCKED, bumpsAt, cellAt, rowOf, type Terrain } from './terrain.ts';
 import { traceBack } from './trace-back.ts';
 
@@ -34,6 +34,8 @@ export function aStar(
     return delay >= 0 && delay < DELAYS && ((marks[cell]! >>> (DELAYS + delay)) & 1) === 1;
   };
 
+  const board = { steps, isBlocked: (cell: number) => distances[cell] === BLOCKED };
+
   let states = 0;
   for (let delay = 0; delay < DELAYS && states <= most; delay++) {
     for (const step of steps) {
@@ -61,7 +63,7 @@ export function aStar(
       const tick = from.tick + walk + delay - nearer - 1;
       const row = rowOf(pitch, cell);
       if (!timeline.isSafe(tick, row, cell - (row + 1) * pitch)) continue;
-      if (nearer < AT_EXIT) return traceBack(terrain, walk + delay, wasOn);
+      if (nearer < AT_EXIT) return traceBack(board, cell, walk + delay, wasOn);
       marks[cell]! |= tried << DELAYS;
       living.push(cell);
       if (distances[cell - pitch] === nearer) stack.push(cell - pitch);

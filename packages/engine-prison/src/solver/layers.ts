@@ -1,5 +1,6 @@
-import { bitOf, cellsOf, type BitMap } from './bit-map.ts';
-import { ints } from './ints.ts';
+import type { Position } from '../rules.ts';
+import { ints } from '../slab.ts';
+import type { BitMap } from './bit-map.ts';
 import type { WasOn } from './trace-back.ts';
 
 /** Before each layer stand this and the start of the layer before. */
@@ -39,28 +40,20 @@ export class Layers {
     this.pairs[this.end++] = bits;
   }
 
-  /** The cells of the layer that begins at `start`, which is not the newest. */
-  cellsFrom(start: number, map: BitMap): number[] {
-    const cells: number[] = [];
-    for (let at = start; this.pairs[at] !== NEW_LAYER; at += 2)
-      cells.push(...cellsOf(map, this.pairs[at]!, this.pairs[at + 1]!));
-    return cells;
-  }
-
-  /** Whether a cell of the newest layer passes a test. */
-  some(map: BitMap, test: (cell: number) => boolean): boolean {
-    for (let at = this.start; at < this.end; at += 2)
-      if (cellsOf(map, this.pairs[at]!, this.pairs[at + 1]!).some(test)) return true;
-    return false;
+  /** The cells of the layer that begins at `start`. */
+  positionsFrom(start: number, map: BitMap): Position[] {
+    const positions: Position[] = [];
+    for (let at = start; at < this.end && this.pairs[at] !== NEW_LAYER; at += 2)
+      positions.push(...map.positionsIn(this.pairs[at]!, this.pairs[at + 1]!));
+    return positions;
   }
 
   /** Reads the layers before the newest, from the last to the first. */
-  reader(map: BitMap): WasOn {
+  reader(): WasOn {
     const { pairs } = this;
     let { start, moves: current } = this;
-    return (cell, moves) => {
+    return (bit, moves) => {
       for (; current > moves; current--) start = pairs[start - 1]!;
-      const bit = bitOf(map, cell);
       let at = start;
       while (pairs[at] !== bit >> 5 && pairs[at] !== NEW_LAYER) at += 2;
       return pairs[at] !== NEW_LAYER && (pairs[at + 1]! & (1 << bit)) !== 0;

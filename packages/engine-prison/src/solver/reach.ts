@@ -1,9 +1,9 @@
 import type { Position } from '../rules.ts';
 import { status, type State } from '../state.ts';
-import { bitMapOf, cellsOf } from './bit-map.ts';
+import { BitMap } from './bit-map.ts';
 import { Layers } from './layers.ts';
-import { Sweep } from './sweep.ts';
-import { cellAt, positionAt, terrainOf } from './terrain.ts';
+import { cellsFrom, Sweep } from './sweep.ts';
+import { CUT_OFF, terrainOf } from './terrain.ts';
 
 /** The search ends when this many moves have led nowhere new, or after this many states. */
 const PATIENCE = 2000;
@@ -12,12 +12,11 @@ const MAX_STATES = 4_000_000;
 /** The cells where the player can stand alive, as far as a quick search finds them. */
 export function reach(from: State): Position[] {
   if (status(from) === 'lost') return [];
-  const terrain = terrainOf(from.level);
-  if (status(from) === 'won') return [positionAt(terrain, cellAt(terrain, from))];
-  const map = bitMapOf(terrain);
+  if (status(from) === 'won') return [from.level.exit];
+  const map = new BitMap(from.level);
   const layers = new Layers();
-  const sweep = new Sweep(from, map, map.unwatched, layers);
-  const seen = new Int32Array(map.unwatched.length);
+  const sweep = new Sweep(from, map, cellsFrom(CUT_OFF, terrainOf(from.level), map), layers);
+  const seen = new Int32Array(map.floor.length);
   for (let states = 0, lastNews = 0; ; states += sweep.advance()) {
     for (let at = layers.start; at < layers.end; at += 2) {
       const [word, bits] = [layers.pairs[at]!, layers.pairs[at + 1]!];
@@ -26,7 +25,5 @@ export function reach(from: State): Position[] {
     }
     if (sweep.isOver || states > MAX_STATES || layers.moves > lastNews + PATIENCE) break;
   }
-  return [...seen]
-    .flatMap((bits, word) => cellsOf(map, word, bits))
-    .map((cell) => positionAt(terrain, cell));
+  return [...seen].flatMap((bits, word) => map.positionsIn(word, bits));
 }

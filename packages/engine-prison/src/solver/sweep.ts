@@ -1,9 +1,10 @@
 import type { View } from '@tileturn/core';
+import { ints } from '../slab.ts';
 import type { State } from '../state.ts';
-import { bitOf, clearHits, has, type BitMap } from './bit-map.ts';
-import { copyOf, ints } from './ints.ts';
+import { firstOf } from '../bits.ts';
+import { clearHits, has, type BitMap } from './bit-map.ts';
 import type { Layers } from './layers.ts';
-import { AT_EXIT, cellAt } from './terrain.ts';
+import { AT_EXIT, rowOf, terrainOf, type Terrain } from './terrain.ts';
 import { traceBack } from './trace-back.ts';
 
 /** The guards near the player are listed anew after so many ticks. It divides a page of ticks. */
@@ -11,14 +12,15 @@ const NEAR_TICKS = 16;
 
 /** Breadth-first search, a move at a time and 32 cells at once. */
 export class Sweep {
-  /** The cells that the newest layer may hold. */
-  readonly allowed: Int32Array;
   escaped = false;
   /** Whether `narrow` has ever cost a layer a cell. */
   isPartial = false;
   readonly #from: State;
   readonly #map: BitMap;
+  readonly #terrain: Terrain;
   readonly #cells: Int32Array;
+  /** Those of the cells that `narrow` has left. */
+  readonly #allowed: Int32Array;
   readonly #layers: Layers;
   readonly #exit: number;
   /** Scratch space: the next layer, and which of its words are in use. */
@@ -36,15 +38,17 @@ export class Sweep {
   constructor(from: State, map: BitMap, cells: Int32Array, layers: Layers) {
     this.#from = from;
     this.#map = map;
+    this.#terrain = terrainOf(from.level);
     this.#cells = cells;
     this.#layers = layers;
-    this.#exit = bitOf(map, cellAt(map.terrain, from.level.exit));
+    this.#exit = map.bitOf(from.level.exit);
     this.#reached = ints(cells.length);
     this.#touched = ints(cells.length);
-    this.allowed = copyOf(cells);
-    this.#allowedCount = map.terrain.count;
+    this.#allowed = ints(cells.length);
+    this.#allowed.set(cells);
+    this.#allowedCount = this.#terrain.count;
     this.#tick = from.tick;
-    const start = bitOf(map, cellAt(map.terrain, from));
+    const start = map.bitOf(from);
     layers.clear();
     layers.begin(1);
     layers.add(start >> 5, 1 << start);
@@ -56,16 +60,30 @@ export class Sweep {
 
   /** The moves of the escape. */
   win(): string {
-    return traceBack(this.#map.terrain, this.#layers.moves, this.#layers.reader(this.#map));
+    return traceBack(this.#map, this.#exit, this.#layers.moves, this.#layers.reader());
+  }
+
+  /** Whether the newest layer has a cell within so many moves of the exit. */
+  isWithin(moves: number): boolean {
+    const { pitch, distances } = this.#terrain;
+    const { stride } = this.#map;
+    const { pairs, start, end } = this.#layers;
+    for (let at = start; at < end; at += 2) {
+      const first = Math.floor(pairs[at]! / stride) * pitch + 32 * (pairs[at]! % stride);
+      for (let bits = pairs[at + 1]!; bits !== 0; bits &= bits - 1)
+        if (distances[first + firstOf(bits)]! - AT_EXIT <= moves) return true;
+    }
+    return false;
   }
 
   /** From now on, allows only cells within so many moves of the exit. */
   narrow(moves: number): void {
-    const { distances, byDistance } = this.#map.terrain;
+    const { pitch, distances, byDistance } = this.#terrain;
     let count = this.#allowedCount;
     for (; count > 0 && distances[byDistance[count - 1]!]! - AT_EXIT > moves; count--) {
-      const bit = bitOf(this.#map, byDistance[count - 1]!);
-      this.allowed[bit >> 5]! &= ~(1 << bit);
+      const cell = byDistance[count - 1]!;
+      const bit = cell + (rowOf(pitch, cell) + 1) * (32 * this.#map.stride - pitch);
+      this.#allowed[bit >> 5]! &= ~(1 << bit);
     }
     this.#allowedCount = count;
   }
@@ -89,7 +107,7 @@ export class Sweep {
     }
 
     layers.begin(count);
-    const { allowed } = this;
+    const allowed = this.#allowed;
     const cells = this.#cells;
     let dropped = 0;
     for (let index = 0; index < count; index++) {
@@ -112,11 +130,11 @@ export class Sweep {
   #clearHits(count: number): number {
     const { timeline, patrols, height } = this.#from.level;
     const { moves } = this.#layers;
-    const map = this.#map;
+    const { stride } = this.#map;
     const tick = this.#from.tick + moves;
     if (moves === 0 || tick % NEAR_TICKS === 0) {
       this.#near = timeline
-        .guardsNear(tick, viewAround(this.#layers, map.stride, NEAR_TICKS))
+        .guardsNear(tick, viewAround(this.#layers, stride, NEAR_TICKS))
         .filter((guard) => patrols[guard]!.moves !== '');
     }
 
@@ -125,21 +143,36 @@ export class Sweep {
       least = Math.min(least, this.#touched[index]!);
       most = Math.max(most, this.#touched[index]!);
     }
-    const top = Math.max(0, ((least / map.stride) | 0) - 1);
-    const bottom = Math.min(height - 1, ((most / map.stride) | 0) - 1);
+    const top = Math.max(0, ((least / stride) | 0) - 1);
+    const bottom = Math.min(height - 1, ((most / stride) | 0) - 1);
     const { tracks } = timeline;
     const { shift } = tracks.walker;
     const page = tracks.pageAt(tick);
-    let words = 2 * (this.#near.length + page.roster.walking.length);
+    let work = 2 * (this.#near.length + page.roster.walking.length);
     for (const guard of this.#near) {
       const range = tracks.ranges[guard]!;
       const before = tracks.placeOn(page, tick, guard);
       if ((before >> shift) + range + 1 < top || (before >> shift) - range - 1 > bottom) continue;
       const after = tracks.placeOn(page, tick + 1, guard);
-      words += clearHits(this.#reached, map, shift, range, before, after, top, bottom);
+      work +=
+        2 * clearHits(this.#reached, stride, stride, shift, range, before, after, top, bottom);
     }
-    return words >> 3;
+    return work >> 3;
   }
+}
+
+/** The set of the cells whose entry in the terrain's `distances` is at least some value, and no wall. */
+export function cellsFrom(least: number, { pitch, distances }: Terrain, map: BitMap): Int32Array {
+  const set = ints(map.floor.length);
+  for (let word = 0, cell = 0; word < set.length;) {
+    for (let left = pitch; left > 0; left -= 32, word++) {
+      let bits = 0;
+      for (let bit = 0, count = Math.min(32, left); bit < count; bit++)
+        bits |= +(distances[cell++]! >= least) << bit;
+      set[word] = bits & map.floor[word]!;
+    }
+  }
+  return set;
 }
 
 /** Marks every cell one move from the newest layer, lists the words marked, and counts them. */

@@ -1,6 +1,6 @@
 import type { Level } from '../level.ts';
 import { playerMayEnter, reachAcross, type Position } from '../rules.ts';
-import { ints } from './ints.ts';
+import { ints } from '../slab.ts';
 
 /** What stands in `distances` for a cell that has none. */
 export const BLOCKED = 0;

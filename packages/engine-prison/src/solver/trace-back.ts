@@ -1,19 +1,25 @@
 import { MOVES } from '../rules.ts';
-import { BLOCKED, type Terrain } from './terrain.ts';
+
+/** A map with numbered cells. */
+export interface Board {
+  /** What the moves U, D, L and R add to a cell. */
+  readonly steps: readonly number[];
+  isBlocked(cell: number): boolean;
+}
 
 /** Whether a search found that the player can be alive on a cell after so many moves. */
 export type WasOn = (cell: number, moves: number) => boolean;
 
 /** A win of `length` moves, found by walking back from the exit. It asks about ever fewer moves. */
-export function traceBack(terrain: Terrain, length: number, wasOn: WasOn): string {
-  const { steps, distances, byDistance } = terrain;
-  let cell = byDistance[0]!;
+export function traceBack(board: Board, exit: number, length: number, wasOn: WasOn): string {
+  const { steps } = board;
+  let cell = exit;
   let straightOn = 0;
   let win = '';
   for (let moves = length - 1; moves >= 0; moves--) {
     // Waiting and straight lines read better than a dance of the same length.
     let bump = wasOn(cell, moves) ? 0 : steps.length;
-    while (bump < steps.length && distances[cell + steps[bump]!] !== BLOCKED) bump++;
+    while (bump < steps.length && !board.isBlocked(cell + steps[bump]!)) bump++;
     if (bump < steps.length) {
       win = MOVES[bump] + win;
       continue;

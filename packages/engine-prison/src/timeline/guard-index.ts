@@ -1,4 +1,5 @@
 import type { Size, View } from '@tileturn/core';
+import { ints } from '../slab.ts';
 import { placeShift, type Place } from './walker.ts';
 
 const BAND_BITS = 6;
@@ -9,19 +10,20 @@ const BANDS = 1 << BAND_BITS;
  * cell's bands can hit it, so a turn tests one or two guards however many there are.
  */
 export class GuardIndex {
-  /** Sets of guards come 32 to a word. */
   readonly words: number;
   readonly #placeShift: number;
   /** A row or column shifted by this is its band. */
   readonly #shift: number;
-  /** For each word, the bands of rows and then those of columns. */
-  readonly #sets: number[];
+  /** Sets of guards come 32 to a word. For each word, the bands of rows and then those of columns. */
+  readonly #sets: Int32Array;
+  /** For each band, the set of the words that are not empty there. */
+  readonly #words = ints(2 * BANDS);
 
   constructor({ width, height }: Size, guards: number) {
     this.words = (guards + 31) >> 5;
     this.#placeShift = placeShift(width);
     this.#shift = Math.max(0, 32 - Math.clz32(Math.max(width, height)) - BAND_BITS);
-    this.#sets = new Array<number>(2 * BANDS * this.words).fill(0);
+    this.#sets = ints(2 * BANDS * this.words);
   }
 
   /** Notes that a guard stands on `places[first]`, and on every `stride`-th place after it. */
@@ -39,9 +41,13 @@ export class GuardIndex {
       left = Math.min(left, place & mask);
       right = Math.max(right, place & mask);
     }
-    const rows = (guard >> 5) * 2 * BANDS;
-    this.#mark(rows, guard, (least >> shift) - range, (most >> shift) + range);
-    this.#mark(rows + BANDS, guard, left - range, right + range);
+    this.#mark(0, guard, (least >> shift) - range, (most >> shift) + range);
+    this.#mark(BANDS, guard, left - range, right + range);
+  }
+
+  /** The set of the words that may have a guard that hits a cell of the map. */
+  wordsNear(row: number, col: number): number {
+    return this.#words[row >> this.#shift]! & this.#words[BANDS + (col >> this.#shift)]!;
   }
 
   /** Of the guards from `32 * word` on, the set that may hit a cell of the map. */
@@ -60,9 +66,12 @@ export class GuardIndex {
   }
 
   #mark(bands: number, guard: number, low: number, high: number): void {
-    const last = this.#bandOf(high);
-    for (let band = this.#bandOf(low); band <= last; band++)
-      this.#sets[bands + band]! |= 1 << guard;
+    const word = guard >> 5;
+    const last = bands + this.#bandOf(high);
+    for (let band = bands + this.#bandOf(low); band <= last; band++) {
+      this.#sets[word * 2 * BANDS + band]! |= 1 << guard;
+      this.#words[band]! |= 1 << word;
+    }
   }
 
   #union(bands: number, low: number, high: number): number {
@@ -75,9 +84,4 @@ export class GuardIndex {
   #bandOf(line: number): number {
     return Math.min(BANDS - 1, Math.max(0, line) >> this.#shift);
   }
-}
-
-/** The lowest member of a set of up to 32. */
-export function firstOf(set: number): number {
-  return 31 - Math.clz32(set & -set);
 }

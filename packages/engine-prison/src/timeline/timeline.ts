@@ -1,10 +1,10 @@
 import type { View } from '@tileturn/core';
+import { firstOf } from '../bits.ts';
 import type { Patrol } from '../guards.ts';
 import type { Grid } from '../map.ts';
 import { inRange, reachAcross, type Position } from '../rules.ts';
-import { firstOf } from './guard-index.ts';
 import { commonPeriod } from './loops.ts';
-import { PAGE, Tracks } from './tracks.ts';
+import { FIRST_LOOK, Tracks } from './tracks.ts';
 import { placeShift } from './walker.ts';
 
 export const NOBODY = -1;
@@ -78,7 +78,7 @@ export class Timeline {
   markHits(tick: number, view: View, cells: Uint8Array, flag: number, offset = 0): void {
     const { tracks } = this;
     const page = tracks.pageAt(tick);
-    const { index } = page.roster;
+    const index = tracks.indexOf(page);
     const { x, y, width, height } = view;
     for (let word = 0; word < index.words; word++) {
       for (let near = index.nearView(word, view); near !== 0; near &= near - 1) {
@@ -100,7 +100,7 @@ export class Timeline {
 
   /** The guards that may hit into a view at a tick or the next, in file order. Few others come too. */
   guardsNear(tick: number, view: View): number[] {
-    const { index } = this.tracks.pageAt(tick).roster;
+    const index = this.tracks.indexOf(this.tracks.pageAt(tick));
     const found: number[] = [];
     for (let word = 0; word < index.words; word++) {
       for (let near = index.nearView(word, view); near !== 0; near &= near - 1)
@@ -112,8 +112,9 @@ export class Timeline {
   #firstHitting(tick: number, lastTick: number, row: number, col: number): number {
     const { tracks } = this;
     const page = tracks.pageAt(tick);
-    const { index } = page.roster;
-    for (let word = 0; word < index.words; word++) {
+    const index = tracks.indexOf(page);
+    for (let words = index.wordsNear(row, col); words !== 0; words &= words - 1) {
+      const word = firstOf(words);
       for (let near = index.nearCell(word, row, col); near !== 0; near &= near - 1) {
         const guard = 32 * word + firstOf(near);
         const range = tracks.ranges[guard]!;
@@ -137,7 +138,7 @@ export class Timeline {
     const { tracks } = this;
     const sure = Tracks.longestLoop(this.#patrols.length);
     const checked = Math.min(sure, 2 ** Math.ceil(Math.log2(tick)));
-    tracks.pageAt(Math.max(tick, PAGE, 2 * checked));
+    tracks.pageAt(Math.max(tick, FIRST_LOOK, 2 * checked));
     const { last } = tracks;
     if (!last) return void (this.#distinct = Math.max(checked + 1, tick < sure ? 0 : tracks.end));
 

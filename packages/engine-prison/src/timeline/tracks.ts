@@ -5,20 +5,23 @@ import { findLoops, release, type Loop } from './loops.ts';
 import { Walker, type Place } from './walker.ts';
 
 /** Guards are walked a page of ticks at a time. */
-const PAGE_BITS = 6;
+const PAGE_BITS = 5;
 export const PAGE = 1 << PAGE_BITS;
 /** Pages hold about 32 MB at most. Those that were dropped are walked again when needed. */
 const KEPT_PLACES = 2 ** 22;
 /** Every so many ticks, a page keeps its start for good. */
-const CHECKPOINT = 16 * PAGE;
+const CHECKPOINT = 1024;
+/** Loops are first looked for at this tick. Most searches end sooner. */
+export const FIRST_LOOK = 128;
 
 /** Which guards follow a known loop, and which have to be walked. Many pages share one. */
 export interface Roster {
   readonly loops: readonly (Loop | undefined)[];
   readonly walking: readonly number[];
-  /** By guard, its index in `walking`. */
+  /** By guard, its index in `walking`, or -1. */
   readonly slots: readonly number[];
-  readonly index: GuardIndex;
+  /** Has the loops, and the pages that have asked for it. */
+  index: GuardIndex | undefined;
 }
 
 /** Covers the ticks from `first` to the next page's `first`, both included. */
@@ -28,6 +31,7 @@ export interface Page {
   readonly start: readonly Place[] | undefined;
   /** The walking guards' places, a tick after another. */
   places: Place[] | undefined;
+  index: GuardIndex | undefined;
 }
 
 /**
@@ -59,7 +63,7 @@ export class Tracks {
     this.walker = new Walker(grid, patrols);
     this.ranges = patrols.map(({ range }) => Math.min(range, grid.width + grid.height) | 0);
     this.#posts = patrols.map(({ row, col }) => (row << this.walker.shift) | col);
-    this.#roster = this.#rosterOf(
+    this.#roster = rosterOf(
       patrols.map(({ moves }, guard) =>
         moves === '' ? { places: [this.#posts[guard]!], group: [guard], cells: [] } : undefined,
       ),
@@ -78,6 +82,10 @@ export class Tracks {
     return places[(tick - page.first) * walking.length + slots[guard]!]!;
   }
 
+  indexOf(page: Page): GuardIndex {
+    return page.index ?? this.#addToIndex(page);
+  }
+
   /** The longest loop that can be found while so many guards walk. It is a power of two. */
   static longestLoop(guards: number): number {
     return 1 << (31 - Math.clz32(KEPT_PLACES / 2 / Math.max(1, guards)));
@@ -85,9 +93,15 @@ export class Tracks {
 
   #reach(tick: number): Page {
     while (tick >= this.end) {
-      if (this.end > 0 && (this.end & (this.end - 1)) === 0) this.#findLoops();
+      if (this.end >= FIRST_LOOK && (this.end & (this.end - 1)) === 0) this.#findLoops();
       if (this.#roster.walking.length === 0) {
-        return (this.last = { first: this.end, roster: this.#roster, start: [], places: [] });
+        return (this.last = {
+          first: this.end,
+          roster: this.#roster,
+          start: [],
+          places: [],
+          index: undefined,
+        });
       }
       this.#addPage();
     }
@@ -98,20 +112,36 @@ export class Tracks {
     const first = this.end;
     const { walker } = this;
     const roster = this.#roster;
-    const { walking, index } = roster;
+    const { walking } = roster;
     const start = this.#startOf(first, walking);
     const places = this.#walk(walking, start, first);
     if (walker.trespassed.length > 0) {
       this.#breakLoops(walker.trespassed.map((claim) => claim - 1));
       return this.#addPage();
     }
-    walking.forEach((guard, slot) =>
-      index.add(guard, this.ranges[guard]!, places, slot, walking.length),
-    );
-    const page = { first, roster, start: first % CHECKPOINT === 0 ? start : undefined, places };
+    const page = {
+      first,
+      roster,
+      start: first % CHECKPOINT === 0 ? start : undefined,
+      places,
+      index: undefined,
+    };
     this.#pages.push(page);
     this.#keep(page);
     this.end += PAGE;
+  }
+
+  #addToIndex(page: Page): GuardIndex {
+    const { roster } = page;
+    const { loops, walking } = roster;
+    const index = roster.index ?? new GuardIndex(this.#grid, loops.length);
+    if (!roster.index)
+      loops.forEach((loop, guard) => loop && index.add(guard, this.ranges[guard]!, loop.places));
+    const places = page.places ?? this.#walkAgain(page);
+    walking.forEach((guard, slot) =>
+      index.add(guard, this.ranges[guard]!, places, slot, walking.length),
+    );
+    return (page.index = roster.index = index);
   }
 
   #startOf(first: number, guards: readonly number[]): Place[] {
@@ -152,16 +182,22 @@ export class Tracks {
     const from = this.end - Math.min(this.end / 2, Tracks.longestLoop(walking.length));
     const loops = [...this.#roster.loops];
     findLoops(this.walker, walking, (guard) => this.#trackOf(guard, from), from, loops);
-    this.#roster = this.#rosterOf(loops);
+    this.#roster = rosterOf(loops);
   }
 
-  /** A guard's places from a tick up to `end`, both included. */
+  /** A guard's places from the start of a page up to `end`, both included. */
   #trackOf(guard: number, from: number): Place[] {
     const track = new Array<Place>(this.end - from + 1);
-    for (let tick = from; tick <= this.end;) {
-      const page = this.pageAt(Math.min(tick, this.end - 1));
-      for (; tick <= page.first + PAGE; tick++)
-        track[tick - from] = this.placeOn(page, tick, guard);
+    for (let first = from; first < this.end; first += PAGE) {
+      const page = this.pageAt(first);
+      const { walking, slots } = page.roster;
+      const slot = slots[guard]!;
+      const places = slot < 0 ? undefined : (page.places ?? this.#walkAgain(page));
+      for (let tick = 0; tick <= PAGE; tick++) {
+        track[first - from + tick] = places
+          ? places[tick * walking.length + slot]!
+          : this.placeOn(page, first + tick, guard);
+      }
     }
     return track;
   }
@@ -174,17 +210,12 @@ export class Tracks {
         loops[member] = undefined;
       }
     }
-    this.#roster = this.#rosterOf(loops, this.#roster.index);
+    this.#roster = rosterOf(loops, this.#roster.index);
   }
+}
 
-  #rosterOf(loops: readonly (Loop | undefined)[], known?: GuardIndex): Roster {
-    const index = known ?? new GuardIndex(this.#grid, loops.length);
-    const walking: number[] = [];
-    const slots = loops.map((loop, guard) => {
-      if (!loop) return walking.push(guard) - 1;
-      if (!known) index.add(guard, this.ranges[guard]!, loop.places);
-      return -1;
-    });
-    return { loops, walking, slots, index };
-  }
+function rosterOf(loops: readonly (Loop | undefined)[], index?: GuardIndex): Roster {
+  const walking: number[] = [];
+  const slots = loops.map((loop, guard) => (loop ? -1 : walking.push(guard) - 1));
+  return { loops, walking, slots, index };
 }

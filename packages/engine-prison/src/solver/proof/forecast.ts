@@ -11,7 +11,7 @@ import { findStrays, type Strays } from './strays.ts';
 /** So many steps of a guard count as a state. They take longer than one, but no memory. */
 const STEPS_PER_STATE = 8;
 /** It checks for a recurrence after every so many pages. */
-const CHECK_PAGES = 128;
+const CHECK_PAGES = 256;
 
 /**
  * The habits of the guards that move, true for ever from tick `from` on; none if that is too hard

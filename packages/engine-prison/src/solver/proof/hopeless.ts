@@ -1,16 +1,16 @@
 import type { Effort } from '@tileturn/core';
 import type { Level } from '../../level.ts';
+import type { Position } from '../../rules.ts';
 import { commonDivisor } from '../../timeline/loops.ts';
 import { EXACT_SHARE } from '../budget.ts';
-import type { Attempt, Detail } from './attempts.ts';
+import type { Attempt } from './attempts.ts';
 import { clockOf, FREE } from './clocks.ts';
 import { forecast } from './forecast.ts';
-import type { Habit } from './habit.ts';
 import { AT_EXIT, bumpsAt, cellAt, positionAt, terrainOf } from '../terrain.ts';
 
 /** All the cells where the player can be alive at a tick. */
 export interface Front {
-  readonly cells: readonly number[];
+  readonly positions: readonly Position[];
   readonly tick: number;
 }
 
@@ -19,6 +19,7 @@ const SEEN = 2;
 const STATES_PER_CLOCK = 24;
 /** One search stops here, to leave memory and budget for the next. */
 const MOST_STATES = 5_000_000;
+const MOST_EARLY_STATES = 250_000;
 
 /**
  * Tries to prove that no run from a front ever wins.
@@ -30,20 +31,31 @@ const MOST_STATES = 5_000_000;
 export function isHopeless(level: Level, front: Front, attempt: Attempt, effort: Effort): boolean {
   const habits = forecast(level, front.tick, attempt, effort);
   if (habits.length === 0) return false;
-  return attempt.details.some((detail) => !mayWin(level, front, habits, detail, effort));
+  // The search goes forward from the front or back from the exit, whichever has the smaller side.
+  const isForward = !attempt.isEarly && front.positions.length < terrainOf(level).count / 2;
+  const most = attempt.isEarly ? MOST_EARLY_STATES : MOST_STATES;
+  return attempt.details.some((detail) => {
+    const limit = Math.min(effort.states + most, EXACT_SHARE * effort.maxStates);
+    const clockFor = (position: Position): Uint8Array => {
+      const clock = clockOf(position, habits, detail);
+      effort.spend(STATES_PER_CLOCK + (habits.length >> 1) + (clock.length >> 3));
+      return clock;
+    };
+    return !mayWin(level, front, clockFor, isForward, effort, limit);
+  });
 }
 
-/** Searches from the front or back from the exit, whichever seems to have the smaller side. */
+/** Searches the game of clocks. It also says yes when the effort reaches `limit`. */
 function mayWin(
   level: Level,
   front: Front,
-  habits: readonly Habit[],
-  detail: Detail,
+  clockFor: (position: Position) => Uint8Array,
+  isForward: boolean,
   effort: Effort,
+  limit: number,
 ): boolean {
   const terrain = terrainOf(level);
   const { steps, distances } = terrain;
-  const limit = Math.min(effort.states + MOST_STATES, EXACT_SHARE * effort.maxStates);
   const clocks = new Array<Uint8Array | undefined>(distances.length);
   /** For a step between unequal clocks, the times that it was taken at, on the clock they share. */
   const taken = new Map<number, Uint8Array>();
@@ -51,12 +63,8 @@ function mayWin(
   const stack = new Int32Array(Math.max(0, Math.floor(limit - effort.states)));
   let top = 0;
 
-  function clockAt(cell: number): Uint8Array {
-    if (clocks[cell]) return clocks[cell];
-    const clock = clockOf(positionAt(terrain, cell), habits, detail);
-    effort.spend(STATES_PER_CLOCK + (habits.length >> 1) + (clock.length >> 3));
-    return (clocks[cell] = clock);
-  }
+  const clockAt = (cell: number): Uint8Array =>
+    (clocks[cell] ??= clockFor(positionAt(terrain, cell)));
   function enter(cell: number, first: number, every: number): void {
     const clock = clockAt(cell);
     for (let time = first; time < clock.length; time += every) {
@@ -69,8 +77,7 @@ function mayWin(
   }
 
   const exit = cellAt(terrain, level.exit);
-  const starts = new Set(front.cells);
-  const isForward = starts.size < terrain.count / 2;
+  const starts = new Set(front.positions.map((position) => cellAt(terrain, position)));
   if (!isForward) enter(exit, 0, 1);
   for (const cell of isForward ? starts : []) {
     if (effort.states > limit) return true;

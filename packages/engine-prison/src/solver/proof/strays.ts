@@ -1,7 +1,6 @@
 import type { Effort } from '@tileturn/core';
-import { guardMayEnter } from '../../rules.ts';
 import type { Page, Tracks } from '../../timeline/tracks.ts';
-import { NO_CELL, type Place } from '../../timeline/walker.ts';
+import type { Place } from '../../timeline/walker.ts';
 import { EXACT_SHARE } from '../budget.ts';
 
 /** By guard and by the phase of its moves, the places where it might ever be. */
@@ -62,8 +61,7 @@ export function findStrays(
     }
 
     const target = place + walker.steps[guard]![phase]!;
-    const cell = walker.cellOf(target);
-    const isOpen = cell !== NO_CELL && guardMayEnter(walker.tiles[cell]!);
+    const isOpen = walker.isOpen(target);
     if (isOpen) add(guard, phase + 1, target);
     if (!isOpen || (visitors.get(target) ?? guard) !== guard) add(guard, phase + 1, place);
     else if (entering.has(target)) entering.get(target)!.push(stance);
