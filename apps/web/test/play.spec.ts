@@ -149,6 +149,19 @@ test('a click walks there in sight, stops before a fatal step, and is one undo',
   await expect(board(page)).toHaveAttribute('data-moves', '0');
 });
 
+test('a piece with no art is drawn as its character', async ({ page }) => {
+  await page.route('**/open/', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace('id="art-monster"', ''),
+    });
+  });
+  await visit(page, await addressOf(SNAIL));
+  await expect(board(page).locator('.token.enemy')).toHaveText('@');
+  await expect(board(page).locator('.token')).toHaveCount(1);
+});
+
 test('a won level shows its best result, and replays it', async ({ page }) => {
   await visit(page, await addressOf(SNAIL));
   await pressMoves(page, 'ararrr');

@@ -1,3 +1,4 @@
+import type { Case } from './cases.ts';
 import type { Search, Solver } from './search/search.ts';
 import type { Editor } from './editor/editor.ts';
 import type { Direction, Piece, Point, Scene } from './scene.ts';
@@ -50,4 +51,5 @@ export interface Game<State = unknown> extends Rules<State> {
   solver(): Promise<Solver<State>>;
   search(): Promise<Search<State>>;
   editor(): Promise<Editor>;
+  cases(): Promise<readonly Case[]>;
 }

@@ -55,7 +55,10 @@ export const game: Game<State> = {
     }
   },
 
-  inputFor: (_state, move) => INPUTS[move]!,
+  inputFor(state, move) {
+    checkState(state);
+    return INPUTS[move]!;
+  },
 
   // Straight to the cell's column: knowing where to turn back is the puzzle.
   wayTo: (state, { x }) => (x < checkState(state).x ? 'l' : 'r').repeat(Math.abs(x - state.x)),
@@ -63,4 +66,5 @@ export const game: Game<State> = {
   solver: () => import('./solver/index.ts'),
   search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),
+  cases: async () => (await import('./cases.ts')).cases,
 };

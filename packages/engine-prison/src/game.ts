@@ -54,4 +54,5 @@ export const game: Game<State> = {
   solver: () => import('./solver/solve.ts'),
   search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),
+  cases: async () => (await import('./cases.ts')).cases,
 };

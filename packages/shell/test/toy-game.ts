@@ -14,6 +14,8 @@ const SNAIL: Piece = { id: 'toy-snail', name: 'snail', role: 'player', character
 
 const wayTo = ({ x }: State, to: number) => (to > x ? 'f' : 'b').repeat(Math.abs(to - x));
 const render = ({ lane, x }: State) => [`${lane.slice(0, x)}S${lane.slice(x + 1)}`];
+const solve = (state: State) =>
+  ({ result: 'solved', moves: wayTo(state, state.lane.length - 1) }) as const;
 
 export const TOY_LEVEL = 'S..F\n';
 
@@ -61,8 +63,9 @@ export const toyGame: Game<State> = {
   inputFor: (_, move) => (move === 'f' ? 'right' : 'left'),
   wayTo: (state, { x }) => wayTo(state, x),
 
+  solver: async () => ({ solve }),
   search: async () => ({
-    solve: (state) => ({ result: 'solved', moves: wayTo(state, state.lane.length - 1) }),
+    solve,
     generate: ({ difficulty }) => ({
       files: [`S${'.'.repeat(difficulty)}F\n`],
       par: difficulty + 1,
@@ -71,4 +74,5 @@ export const toyGame: Game<State> = {
     grade: () => ({ difficulty: 1, score: 0, naiveWins: true, trapShare: 0 }),
   }),
   editor: () => Promise.reject(new Error('This game has no editor.')),
+  cases: async () => [],
 };

@@ -4,8 +4,6 @@ import { findBest, type Best } from './best.ts';
 import type { Explanation } from './explain.ts';
 import type { Aim, Suggestion } from './suggest.ts';
 
-export { findBest };
-
 export const ANALYSIS_JOBS = {
   best: ({ game, search, report }: Task<SearchProgress, Solver>, { files }: OnLevel): Best =>
     findBest(game, search, game.load(...files), { onProgress: report }),

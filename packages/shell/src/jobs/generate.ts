@@ -8,7 +8,10 @@ export function generate(
   job: GenerateOptions & Pick<Puzzle, 'title' | 'daily' | 'random'>,
 ): Puzzle {
   const { title, daily, random } = job;
-  const puzzle = { ...makePuzzle(game, search.generate(job).files, title), daily, random };
+  const { files, idea } = search.generate(job);
+  // The idea's own lesson would give the level away.
+  const lesson = `The idea: ${idea.name}.`;
+  const puzzle = { ...makePuzzle(game, files, title), lesson, daily, random };
   const best = findBest(game, search, game.load(...puzzle.files));
   return best.result === 'solved' ? { ...puzzle, par: best.par } : puzzle;
 }

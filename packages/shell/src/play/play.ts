@@ -304,7 +304,6 @@ export class Play extends Observable {
       landings: (status === 'playing' && scene.landings?.()) || [],
       ahead,
       route,
-      showRoutes: route !== undefined,
       par,
       stars,
       outcome: win && describeWin(win, par, this.#theirs),

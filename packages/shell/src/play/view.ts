@@ -19,7 +19,6 @@ export interface PlayView {
   readonly ahead: number;
   /** The one patrol on show. */
   readonly route: Route | undefined;
-  readonly showRoutes: boolean;
 
   readonly par: ParStatus;
   /** Once the player's own game is won. */

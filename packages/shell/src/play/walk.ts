@@ -24,8 +24,8 @@ export function planWalk(game: Game, start: unknown, cell: Point): Walk {
   for (const move of way) {
     if (game.status(state) !== 'playing') break;
     const scene = game.scene((state = game.step(state, move)));
-    // A death with a checkpoint leaves the game going, so the status would not tell.
-    if (scene.event?.tone === 'bad') return end(DANGER);
+    // A death with a checkpoint leaves the game going, so the status alone would not tell.
+    if (game.status(state) === 'lost' || scene.event?.tone === 'bad') return end(DANGER);
     if (samePoint(scene.focus, focus)) return end(NO_WAY);
     scenes.push(scene);
     focus = scene.focus;
