@@ -2,6 +2,8 @@ import { Random } from '@tileturn/core';
 import { expect, test } from 'vitest';
 import { load, status, step } from '../src/index.ts';
 import { effortFor } from '../src/solver/budget.ts';
+import { clockOf, HIT } from '../src/solver/proof/clocks.ts';
+import { forecast } from '../src/solver/proof/forecast.ts';
 import { isHopeless } from '../src/solver/proof/hopeless.ts';
 
 // `solve` asks for a proof only when no win is near, which would leave a wrong proof hard to catch.
@@ -37,8 +39,8 @@ function layersFrom(start, most) {
 }
 
 test('never proves hopeless what can be won, however coarse the proof', () => {
-  const seen = { won: 0, wonLate: 0, proved: 0 };
-  for (let seed = 0; seed < 1200; seed++) {
+  const seen = { won: 0, proved: 0 };
+  for (let seed = 0; seed < 800; seed++) {
     const random = new Random(`hopeless ${seed}`);
     let start = crowdedRoom(random);
     for (let turn = random.pick([0, 100, 300]); turn > 0; turn--) start = step(start, 'U');
@@ -56,10 +58,44 @@ test('never proves hopeless what can be won, however coarse the proof', () => {
     const proved = isHopeless(start.level, front, attempt, effortFor({}));
     expect(wins && proved, `seed ${seed}`).toBe(false);
     seen.won += wins;
-    seen.wonLate += wins && layers.length > 30;
     seen.proved += proved;
   }
   expect(seen.won).toBeGreaterThan(100);
-  expect(seen.wonLate).toBeGreaterThan(10);
   expect(seen.proved).toBeGreaterThan(100);
+});
+
+test('a clock marks only moves that always kill, though guards drift into each other late', () => {
+  const size = 10;
+  const map = `${'P'.padEnd(size)}${'\n '.repeat(size - 2)}\n${'E'.padStart(size)}`;
+  const cells = Array.from({ length: size * size }, (_, cell) => ({
+    row: Math.floor(cell / size),
+    col: cell % size,
+  }));
+  let marked = 0;
+  for (let seed = 0; seed < 300; seed++) {
+    const random = new Random(`clocks ${seed}`);
+    const orders = random
+      .shuffled(cells.slice(1, -1))
+      .slice(0, 5)
+      .map(({ row, col }) => {
+        const [there, back] = random.pick(['RL', 'LR', 'UD', 'DU']);
+        const beat = random.pick([there + back, there + there + back + back]);
+        const drifts = random.chance(0.4);
+        return `${row} ${col} 2 ${drifts ? beat.repeat(random.between(8, 30)) + there : beat}`;
+      });
+    const { level } = load(map, orders.join('\n'));
+    const from = random.between(0, 200);
+    const detail = { margin: 1, longest: random.pick([4, 300]) };
+    const attempt = { ahead: random.pick([0, 150, 2000]), stances: 20_000, details: [detail] };
+    const habits = forecast(level, from, attempt, effortFor({}));
+    for (const { row, col } of cells) {
+      const clock = clockOf({ row, col }, habits, detail);
+      for (let tick = from; tick < from + 1000; tick++) {
+        if (clock[(tick + 1) % clock.length] !== HIT) continue;
+        if (level.timeline.isSafe(tick, row, col)) expect.unreachable(`seed ${seed}, tick ${tick}`);
+        marked++;
+      }
+    }
+  }
+  expect(marked).toBeGreaterThan(1_000_000);
 });

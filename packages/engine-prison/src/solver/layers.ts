@@ -25,7 +25,8 @@ export class Layers {
     const needed = this.end + 2 * words + 2;
     if (needed > this.pairs.length) {
       // Pages that are never written cost nothing, and rare copies keep the peak low.
-      const larger = new Int32Array(Math.max(needed, 8 * this.pairs.length));
+      const growth = this.pairs.length < 2 ** 22 ? 8 : 3;
+      const larger = new Int32Array(Math.max(needed, growth * this.pairs.length));
       larger.set(this.pairs.subarray(0, this.end));
       this.pairs = larger;
     }

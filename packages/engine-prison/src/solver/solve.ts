@@ -61,7 +61,7 @@ function search(from: State, walk: number, firstSlack: number, effort: Effort): 
     if (!sweep.isPartial) return { result: 'unsolvable' };
 
     const attempt = attemptAfter(slack, effort.states);
-    if (!attempt) continue;
+    if (!attempt || wholeMoves === 0) continue;
     const positions = layers.positionsFrom(wholeStart, map);
     if (isHopeless(from.level, { positions, tick: from.tick + wholeMoves }, attempt, effort))
       return { result: 'unsolvable' };

@@ -1,7 +1,7 @@
 import type { Effort } from '@tileturn/core';
 import type { Level } from '../../level.ts';
 import { commonPeriod } from '../../timeline/loops.ts';
-import { PAGE, type Page, Tracks } from '../../timeline/tracks.ts';
+import { PAGE, Tracks, type Page } from '../../timeline/tracks.ts';
 import type { Place } from '../../timeline/walker.ts';
 import { EXACT_SHARE } from '../budget.ts';
 import type { Attempt } from './attempts.ts';

@@ -3,12 +3,12 @@ import type { Level } from '../../level.ts';
 import type { Position } from '../../rules.ts';
 import { commonDivisor } from '../../timeline/loops.ts';
 import { EXACT_SHARE } from '../budget.ts';
+import { AT_EXIT, bumpsAt, cellAt, positionAt, terrainOf } from '../terrain.ts';
 import type { Attempt } from './attempts.ts';
 import { clockOf, FREE } from './clocks.ts';
 import { forecast } from './forecast.ts';
-import { AT_EXIT, bumpsAt, cellAt, positionAt, terrainOf } from '../terrain.ts';
 
-/** All the cells where the player can be alive at a tick. */
+/** All the cells where the player can be alive at a tick, after one move or more. */
 export interface Front {
   readonly positions: readonly Position[];
   readonly tick: number;
@@ -29,7 +29,8 @@ const MOST_EARLY_STATES = 250_000;
  * fits the time here. That only helps the player: if even this game has no win, nor has the real one.
  */
 export function isHopeless(level: Level, front: Front, attempt: Attempt, effort: Effort): boolean {
-  const habits = forecast(level, front.tick, attempt, effort);
+  // The guards' places a tick before count too, for the move that led to the front.
+  const habits = forecast(level, front.tick - 1, attempt, effort);
   if (habits.length === 0) return false;
   // The search goes forward from the front or back from the exit, whichever has the smaller side.
   const isForward = !attempt.isEarly && front.positions.length < terrainOf(level).count / 2;
