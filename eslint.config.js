@@ -8,6 +8,7 @@ import { withinBaseline } from './apps/web/browsers.js';
 const ban = (regex, message) => ({ regex, message });
 const NODE = ban('^node:', 'Only classic/ and the apps touch Node.');
 const CLASSIC = ban('/classic($|/)', 'classic/ needs Node, and this code runs in browsers too.');
+const DISK = ban('/disk($|/)', 'disk/ needs Node, and this code runs in browsers too.');
 const ENGINES = ban('^@tileturn/engine-', 'Engines are reached through the catalogue.');
 const SHELL = ban('^@tileturn/shell', 'Imports point one way: apps, shell, engines, core.');
 const APPS = ban('^(tileturn|@tileturn/(web|bench))($|/)', 'Nothing imports an app.');
@@ -44,14 +45,15 @@ export default defineConfig(
   {
     ...withinBaseline,
     files: ['{apps/web,packages/*}/src/**/*.{ts,svelte}'],
-    ignores: ['**/classic/**'],
+    ignores: ['**/{classic,disk}/**'],
   },
 
   mayNotImport(['packages/{core,engine-*}/src/**'], NODE, CLASSIC, ENGINES, SHELL),
   mayNotImport(['packages/{core,engine-*}/src/classic/**'], ENGINES, SHELL),
-  mayNotImport(['packages/shell/src/**'], NODE, CLASSIC, ENGINES),
+  mayNotImport(['packages/shell/src/**'], NODE, CLASSIC, DISK, ENGINES),
+  mayNotImport(['packages/shell/src/disk/**'], ENGINES),
   mayNotImport(['packages/shell/src/catalogue.ts'], NODE, CLASSIC),
-  mayNotImport(['apps/web/src/**'], NODE, CLASSIC, ENGINES),
+  mayNotImport(['apps/web/src/**'], NODE, CLASSIC, DISK, ENGINES),
   mayNotImport(['apps/cli/src/**'], ENGINES),
   mayNotImport(['apps/cli/src/commands/classic.ts']),
 );

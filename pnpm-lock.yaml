@@ -219,6 +219,9 @@ importers:
       tileturn:
         specifier: workspace:*
         version: link:../cli
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)

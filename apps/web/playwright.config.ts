@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './test/support/browser.ts';
 
+// Tests must run the engines' source, as the site does: each built engine has a core of its own.
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --conditions=@tileturn/source`;
+
 export default defineConfig({
   testDir: 'test',
   testMatch: '*.spec.ts',

@@ -1,10 +1,11 @@
 import { GAMES } from '@tileturn/shell';
-import { addressOf, SENTRY, SNAIL } from './support/levels.ts';
+import { addressOf, packAddressOf, packOf, SENTRY, SNAIL } from './support/levels.ts';
 import {
   accessibilityFaults,
   board,
   button,
   expect,
+  link,
   pressMoves,
   test,
   visit,
@@ -21,6 +22,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
         ...ofGames,
         'open/',
         'progress/',
+        'packs/',
+        'build/',
+        'play/prison/calendar/',
         'play/mario/daily/',
         'open/#1.cut',
       ]) {
@@ -53,6 +57,34 @@ for (const colorScheme of ['light', 'dark'] as const) {
     });
   });
 }
+
+test('on a phone, the pages around play fit its width and have targets of 44 px', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const pack = packOf('W'.repeat(100), { ...SNAIL, title: 'W'.repeat(100) }, SENTRY);
+  await visit(page, await packAddressOf(pack));
+  await link(page, 'Play').click();
+  await pressMoves(page, 'r');
+
+  const ofPack = [`pack/?id=${pack.id}`, `build/?from=${pack.id}`];
+  const others = ['', 'packs/', 'open/', 'progress/', 'play/mario/', 'play/mario/calendar/'];
+  for (const address of [...ofPack, ...others]) {
+    await visit(page, address);
+    await page.locator('h1:visible').waitFor();
+    const misfits = await page
+      .locator('a, button, label, input:not(.unseen)')
+      .evaluateAll((targets) =>
+        targets.flatMap((target) => {
+          const { width, height, right } = target.getBoundingClientRect();
+          const fits = Math.round(Math.min(width, height)) >= 44 && right <= innerWidth;
+          return fits || width === 0 ? [] : `${width}×${height} ${target.outerHTML.slice(0, 120)}`;
+        }),
+      );
+    expect(misfits, address).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
+  }
+});
 
 test('the keyboard alone leads from the home page into a game, with the focus in sight', async ({
   page,

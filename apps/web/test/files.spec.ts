@@ -32,7 +32,10 @@ async function opened(page: Page) {
   return puzzle.files;
 }
 
-test.beforeEach(({ page }) => visit(page, 'open/'));
+test.beforeEach(async ({ page }) => {
+  await visit(page, 'open/');
+  await page.getByLabel('Choose files').waitFor();
+});
 
 test('a level opens the same however it was saved', async ({ page }) => {
   for (const text of [
@@ -70,8 +73,6 @@ test('problems show with file, line and column', async ({ page }) => {
     [{ 'd.txt': '#'.repeat(4 * 2 ** 20 + 1) }, [/^d.txt: larger than the limit of 4 MiB/]],
     [{ 'g.txt': '\n9 9 1', 'm.txt': MAP }, [/^g.txt:2:1: .* off the map/]],
     [{ 'g.txt': GUARDS, 'm.txt': Buffer.from(MAP, 'utf16le') }, [/^m.txt:1:2: this is not UTF-8/]],
-    [{ 'e.txt': LEVEL, 'f.txt': LEVEL }, [/one level at a time/]],
-    [{ 'e.txt': LEVEL, 'f.txt': MAP, 'g.txt': GUARDS }, [/one level at a time/]],
   ];
   for (const [files, problems] of cases) {
     await pick(page, files);
@@ -103,6 +104,23 @@ test('a broken file is named for its real fault, and is mended beside its partne
   expect(await opened(page)).toEqual(SENTRY.files);
 });
 
+test('several levels open as a pack, picked together or dropped in a folder', async ({
+  page,
+}, info) => {
+  const files = { 'e.txt': LEVEL, 'map.txt': MAP, 'guards.txt': GUARDS };
+  await pick(page, files);
+  await expect(page.getByText('2 levels')).toBeVisible();
+
+  await page.goBack();
+  const folder = info.outputPath('Term 1');
+  mkdirSync(`${folder}/week`, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(`${folder}/week/${name}`, text);
+  await page.getByLabel('Choose files').waitFor();
+  await drop(page, folder);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Term 1');
+  await expect(page.getByText('2 levels')).toBeVisible();
+});
+
 test('the user says what an unclear file is', async ({ page }) => {
   await pick(page, { 'room.txt': '####\n#  #\n####\n' });
   await expect(page.getByRole('status')).toContainText('It is not clear what room.txt is.');
@@ -116,7 +134,7 @@ test('a dropped file or level folder opens, and any other folder is refused', as
   const folder = info.outputPath('cell');
   mkdirSync(folder);
   await drop(page, folder);
-  await expect(page.getByRole('alert')).toContainText('cell: this is a folder');
+  await expect(page.getByRole('alert')).toContainText('cell: no levels in this folder');
 
   writeFileSync(`${folder}/map.txt`, MAP);
   writeFileSync(`${folder}/guards.txt`, GUARDS);

@@ -5,9 +5,9 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { GAMES } from '@tileturn/shell';
-import { campaign, campaignLevel } from '@tileturn/shell/campaigns';
+import { campaign } from '@tileturn/shell/built-in';
 import { BUILD, host } from './support/host.ts';
-import { bestMoves } from './support/levels.ts';
+import { bestMoves, campaignLevel } from './support/levels.ts';
 import { board, button, expect, pressMoves, test, visit } from './support/site.ts';
 
 test('a play page loads at most 100 kB of gzipped script, its worker included', async ({
@@ -68,7 +68,7 @@ test('opened from a disk, a page says that it needs a server', async ({ browser 
   const page = await browser.newPage();
   for (const file of ['index.html', 'play/mario/1/index.html']) {
     await page.goto(pathToFileURL(join(BUILD, file)).href);
-    await expect(page.getByRole('heading')).toHaveText('Tileturn needs a web server');
+    expect(await page.locator('body').innerText()).toMatch(/^Tileturn needs a web server/);
   }
   await page.close();
 });

@@ -1,24 +1,51 @@
 import type { Puzzle } from '@tileturn/shell';
 import { makeLink } from '@tileturn/shell/link';
+import { browser } from '$app/environment';
 import { resolve } from '$app/paths';
+import { page } from '$app/state';
 
 /** The address of a page such as `play/mario/`, wherever the site is hosted. */
-export function at(page: string): string {
-  return resolve('/') + page;
+export function at(path: string): string {
+  return resolve('/') + path;
 }
 
-/** The page of a game's levels, or one below it. */
+/** A value from after the address's `?`. A page has none while it is built. */
+export function query(name: string): string | undefined {
+  return (browser && page.url.searchParams.get(name)?.trim()) || undefined;
+}
+
+/** The page of a game's campaign, or one below it. */
 export function gameAddress(game: string, below = ''): string {
   return at(`play/${game}/${below}`);
 }
 
-export function levelAddress({ game, number }: Pick<Puzzle, 'game' | 'number'>): string {
-  return gameAddress(game, `${number}/`);
+export function dailyAddress(game: string, date?: string): string {
+  return gameAddress(game, date ? `daily/?date=${date}` : 'daily/');
+}
+
+/** The page of a pack, or of one of its levels. */
+export function packAddress(id: string, number?: number): string {
+  // Only built-in packs have names for ids, and pages of their own.
+  const isBuiltIn = !/^[0-9a-f]{16}$/.test(id);
+  if (isBuiltIn) return at(number ? `play/${id}/${number}/` : `play/${id}/`);
+  return at(number ? `pack/level/?id=${id}&number=${number}` : `pack/?id=${id}`);
+}
+
+/** Where to play a level that is in a pack, or that has been played in this browser. */
+export function levelAddress({ game, key, pack, number, daily, random }: Puzzle): string {
+  if (pack) return packAddress(pack, number);
+  if (daily) return dailyAddress(game, daily);
+  return random ? gameAddress(game, `random/?saved=${key}`) : at(`open/?saved=${key}`);
+}
+
+/** The full address of the home page. */
+export function siteAddress(): string {
+  return new URL(at(''), location.href).href;
 }
 
 /** A link to a level on this site. */
 export function linkTo(puzzle: Puzzle, moves = ''): Promise<string> {
-  return makeLink({ puzzle, moves }, new URL(at(''), location.href).href);
+  return makeLink({ puzzle, moves }, siteAddress());
 }
 
 export async function editorAddress(puzzle: Puzzle): Promise<string> {

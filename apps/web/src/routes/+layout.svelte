@@ -2,20 +2,23 @@
   import '../app.css';
   import '$lib/board/board.css';
   import font from '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?url';
-  import { GAMES } from '@tileturn/shell';
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
   import { at } from '$lib/addresses.ts';
+  import { askToKeepStorage } from '$lib/backup/persistence.svelte.ts';
   import { followReleases } from '$lib/releases.ts';
+  import { guardPresses } from '$lib/ui/one-press.ts';
   import { saved } from '$lib/progress.ts';
 
   import.meta.glob('$lib/art/*.css', { eager: true });
 
   let { children }: { children: Snippet } = $props();
 
-  const PAGES = { [`edit/${GAMES[0]!.id}/`]: 'Editor', 'open/': 'Open', 'progress/': 'Progress' };
+  const PAGES = { 'packs/': 'Packs', 'edit/': 'Editor', 'open/': 'Open', 'progress/': 'Progress' };
 
   followReleases();
+  askToKeepStorage();
+  $effect(guardPresses);
   $effect(() => {
     // These addresses are relative to the first page, and a browser may read them on a later one.
     for (const link of document.querySelectorAll<HTMLLinkElement>('[rel$=icon], [rel=manifest]'))
@@ -30,8 +33,8 @@
 </svelte:head>
 
 <header>
-  <a class="brand" href={at('')}>
-    <img src={at('icon.svg')} alt="" width="36" height="36" />Tileturn
+  <a class="brand" href={at('')} aria-label="Tileturn">
+    <img src={at('icon.svg')} alt="" width="36" height="36" /><span>Tileturn</span>
   </a>
   <nav aria-label="Site">
     {#each Object.entries(PAGES) as [address, name] (address)}
@@ -82,6 +85,8 @@
     display: flex;
     align-items: center;
     gap: 10px;
+    min-width: 44px;
+    min-height: 44px;
     color: inherit;
     font-size: clamp(1.25rem, 5vw, 1.45rem);
     font-weight: 600;
@@ -92,11 +97,12 @@
     margin-right: -6px;
 
     a {
-      padding: 10px clamp(6px, 1.6vw, 14px);
+      padding: 0 clamp(6px, 2.2vw, 14px);
       border-radius: 12px;
       color: inherit;
       font-size: clamp(0.92rem, 3.8vw, 1.0625rem);
       font-weight: 500;
+      line-height: 44px;
       text-decoration: none;
     }
     a:hover,
@@ -104,8 +110,8 @@
       background: var(--sunken);
     }
   }
-  @media (width < 360px) {
-    .brand img {
+  @media (width < 440px) {
+    .brand span {
       display: none;
     }
   }

@@ -1,18 +1,19 @@
 <script lang="ts">
   import { GAMES } from '@tileturn/shell';
-  import { campaignLevelByKey } from '@tileturn/shell/campaigns';
-  import { goto } from '$app/navigation';
-  import { linkTo } from '$lib/addresses.ts';
+  import { allPacks, whatNext } from '@tileturn/shell/library';
+  import { levelAddress } from '$lib/addresses.ts';
+  import BackupOffer from '$lib/backup/BackupOffer.svelte';
   import GameCard from '$lib/menu/GameCard.svelte';
+  import PackActions from '$lib/packs/PackActions.svelte';
+  import PackCard from '$lib/packs/PackCard.svelte';
   import { saved } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';
 
-  /** The cards continue campaigns; this is a game in hand from anywhere else. */
-  const unfinished = $derived.by(() => {
-    const latest = saved().latest();
-    if (!latest || latest.won) return undefined;
-    return campaignLevelByKey(latest.puzzle) ? undefined : latest.puzzle;
-  });
+  const next = $derived(saved().find('game').length > 0 ? whatNext(saved()) : undefined);
+  /** The games' cards stand for the campaigns. */
+  const packs = $derived(
+    allPacks(saved()).filter((pack) => !GAMES.some(({ id }) => id === pack.id)),
+  );
 </script>
 
 <svelte:head><title>Tileturn: two turn-based tile puzzles</title></svelte:head>
@@ -21,15 +22,25 @@
   <div class="welcome">
     <h1>Nothing moves <em>until you do.</em></h1>
     <p class="muted">Two small puzzle games. No clock, no luck, and every step can be undone.</p>
-    {#if unfinished}
-      <button class="button" onclick={async () => goto(await linkTo(unfinished))}>
-        <Icon name="play" /><span>Continue {unfinished.title}</span>
-      </button>
+    {#if next}
+      <a class="button primary" href={levelAddress(next)}>
+        <Icon name="play" /><span>Continue {next.title}</span>
+      </a>
     {/if}
   </div>
   <div class="games">
     {#each GAMES as game (game.id)}<GameCard {game} />{/each}
   </div>
+  <section class="stack" aria-labelledby="packs">
+    <div class="row spread">
+      <h2 id="packs">More packs</h2>
+      <PackActions />
+    </div>
+    <ul class="columns">
+      {#each packs as pack (pack.id)}<li><PackCard {pack} /></li>{/each}
+    </ul>
+  </section>
+  <BackupOffer />
 </div>
 
 <style>
@@ -50,7 +61,7 @@
     font-style: normal;
     white-space: nowrap;
   }
-  button {
+  a {
     max-width: 100%;
 
     span {

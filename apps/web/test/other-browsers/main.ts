@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { campaignLevel } from '@tileturn/shell/campaigns';
+
 import { host } from '../support/host.ts';
-import { addressOf, bestMoves, KEY_OF_MOVE, SNAIL } from '../support/levels.ts';
+import { addressOf, bestMoves, campaignLevel, KEY_OF_MOVE, SNAIL } from '../support/levels.ts';
 import { eventually, firefox, webkit, type Driver } from './drivers.ts';
 
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {

@@ -1,6 +1,8 @@
-import { gameById, makePuzzle, type Puzzle } from '@tileturn/shell';
+import { gameById, makePuzzle, type LevelSource, type Pack, type Puzzle } from '@tileturn/shell';
+import { campaign } from '@tileturn/shell/built-in';
 import { runJob } from '@tileturn/shell/jobs';
-import { makeLink } from '@tileturn/shell/link';
+import { makeLink, makePackLink } from '@tileturn/shell/link';
+import { makePack } from '@tileturn/shell/packs';
 
 /** A run that earns three stars. */
 export async function bestMoves({ game, files }: Puzzle) {
@@ -15,6 +17,15 @@ export const level = (game: string, files: string[], title = 'Test level') =>
 /** The address that opens a level, relative to the site. */
 export async function addressOf(puzzle: Puzzle, moves = '') {
   return `open/${new URL(await makeLink({ puzzle, moves })).hash}`;
+}
+
+export const campaignLevel = (game: string, number: number) => campaign(game)[number - 1]!;
+
+export const packOf = (title: string, ...levels: LevelSource[]) =>
+  makePack({ title, author: 'Ada', levels });
+
+export async function packAddressOf(pack: Pack) {
+  return `open/${new URL(await makePackLink(pack)).hash}`;
 }
 
 /** Won by `rarrr`; `rr` loses. */

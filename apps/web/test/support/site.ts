@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test as plain, expect, type Page } from '@playwright/test';
 import { host } from './host.ts';
@@ -57,3 +58,24 @@ export const figure = (page: Page, label: string) =>
   page.locator('dt', { hasText: new RegExp(`^${label}$`) }).locator('+ dd');
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+
+/** Plays a win, and waits for its card. */
+export async function win(page: Page, moves: string) {
+  await expect(figure(page, 'Par.*')).toHaveText(/\d/);
+  await pressMoves(page, moves);
+  await page.getByRole('region', { name: 'Result' }).waitFor();
+}
+
+/** The text of the file that a button gives. */
+export async function downloadedBy(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export const fileOf = (name: string, text: string) => ({
+  name,
+  mimeType: 'text/plain',
+  buffer: Buffer.from(text),
+});

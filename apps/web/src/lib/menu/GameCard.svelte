@@ -1,32 +1,37 @@
 <script lang="ts">
   import type { Game } from '@tileturn/core';
-  import { gameAddress, levelAddress } from '$lib/addresses.ts';
-  import Still from '$lib/board/Still.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
-  import PlayNext from './PlayNext.svelte';
+  import { standingIn } from '@tileturn/shell';
+  import { campaign } from '@tileturn/shell/library';
+  import { gameAddress, packAddress } from '$lib/addresses.ts';
+  import DailyButton from '$lib/daily/DailyButton.svelte';
+  import LevelPicture from '$lib/packs/LevelPicture.svelte';
+  import PlayNext from '$lib/packs/PlayNext.svelte';
+  import Tally from '$lib/packs/Tally.svelte';
+  import { saved } from '$lib/progress.ts';
   import { POSTERS } from './posters.ts';
-  import { standingIn } from './standing.ts';
-  import Tally from './Tally.svelte';
 
   let { game }: { game: Game } = $props();
 
-  const standing = $derived(standingIn(game.id));
+  const levels = $derived(campaign(game.id));
+  const standing = $derived(standingIn(saved(), { title: game.title, levels }));
+  const poster = $derived(POSTERS[game.id] ?? levels[0]?.files);
 </script>
 
 <section class="card" data-game={game.id} aria-label={game.title}>
-  <a href={levelAddress({ game: game.id, number: standing.next })} tabindex="-1" aria-hidden="true">
-    <Still game={game.id} scene={game.scene(game.load(...POSTERS[game.id]!))} shape={1.7} />
+  <a href={packAddress(game.id, standing.next?.number)} tabindex="-1" aria-hidden="true">
+    <LevelPicture level={poster && { game: game.id, files: poster }} shape={1.7} />
   </a>
   <div class="words">
-    <div class="row name">
+    <div class="row spread">
       <h2>{game.title}</h2>
-      {#if standing.begun}<Tally stars={standing.stars} levels={standing.levels} />{/if}
+      {#if standing.begun}<Tally {standing} />{/if}
     </div>
     <p class="muted">{game.tagline}</p>
     <div class="row actions">
-      <PlayNext game={game.id} {standing} />
-      <a class="button" href={gameAddress(game.id)}>All levels</a>
-      <a class="button" href={gameAddress(game.id, 'daily/')}><Icon name="daily" />Daily</a>
+      <PlayNext pack={game.id} {standing} />
+      <a class="button" href={packAddress(game.id)}>All levels</a>
+      <DailyButton game={game.id} />
+      <a class="button" href={gameAddress(game.id, 'random/')}>Random</a>
     </div>
   </div>
 </section>
@@ -44,9 +49,6 @@
     gap: 2px;
     padding: clamp(14px, 2.4vw, 24px);
   }
-  .name {
-    justify-content: space-between;
-  }
   h2 {
     font-size: clamp(1.5rem, 3vw, 2rem);
   }
@@ -55,13 +57,10 @@
 
     > :global(*) {
       flex: auto;
+      padding: 0 0.5em;
     }
     > :global(.primary) {
       flex: 100%;
-
-      @media (width >= 1160px) {
-        flex: 99 0 auto;
-      }
     }
   }
 </style>

@@ -1,4 +1,4 @@
-/** By game: the files of a level that shows it off on the home page. */
+/** By game: the files of a level that shows it off on the home page, in place of its first. */
 export const POSTERS: Readonly<Record<string, readonly string[]>> = {
   mario: [
     [

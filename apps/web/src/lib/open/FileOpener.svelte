@@ -1,4 +1,4 @@
-<!-- @component Takes level files from a picker, or from a drop anywhere on the page. -->
+<!-- @component Takes levels and packs from a picker, or from a drop anywhere on the page. -->
 <script lang="ts">
   import {
     draftOf,
@@ -11,11 +11,17 @@
     type Puzzle,
   } from '@tileturn/shell';
   import PieceIcon from '$lib/board/PieceIcon.svelte';
+  import { openPack } from '$lib/packs/open-pack.ts';
   import FileButton from '$lib/ui/FileButton.svelte';
   import FileRoles from './FileRoles.svelte';
-  import { droppedFiles, readFile } from './files.ts';
+  import { contentsOf } from './contents.ts';
+  import { dropped, picked, type Given } from './folders.ts';
 
-  let { onopen }: { onopen: (puzzle: Puzzle) => Promise<void> } = $props();
+  interface Props {
+    onopen: (puzzle: Puzzle) => Promise<void>;
+    onlink: (link: string) => Promise<void>;
+  }
+  let { onopen, onlink }: Props = $props();
 
   /** The files that have not opened: one is unclear, lacks its partner or has problems. */
   let held = $state.raw<GivenFile[]>([]);
@@ -28,10 +34,12 @@
   const level = $derived(levels.length === 1 && unclear.length === 0 ? levels[0] : undefined);
   const missing = $derived(level && missingParts(level)[0]);
 
-  async function take(source: File[] | Promise<File[]>): Promise<void> {
+  async function take(given: Given | Promise<Given>): Promise<void> {
     try {
-      const files = await Promise.all((await source).map(readFile));
-      if (files.length > 0) await open(withPartners(files, held));
+      const contents = await contentsOf(await given);
+      if ('pack' in contents) await openPack(contents.pack);
+      else if ('link' in contents) await onlink(contents.link);
+      else if (contents.files.length > 0) await open(withPartners(contents.files, held));
     } catch (error) {
       problems = (error as Error).message.split('\n');
     }
@@ -61,7 +69,7 @@
   function ondrop(event: DragEvent): void {
     event.preventDefault();
     hovering = false;
-    void take(droppedFiles(event.dataTransfer!));
+    void take(dropped(event.dataTransfer!));
   }
 </script>
 
@@ -71,13 +79,17 @@
   <div class="row">
     {#each players as piece (piece.id)}<PieceIcon {piece} size={72} />{/each}
   </div>
-  <h2>Drop level files here</h2>
+  <h2>Drop files or a folder here</h2>
   <p class="muted">
     {#each GAMES as { title, parts } (title)}
       <span>{title} takes {parts.map((part) => `a ${part} file`).join(' and ')}.</span>
     {/each}
+    <span>A pack is one file, or a folder of levels.</span>
   </p>
-  <FileButton label="Choose files" multiple onpick={take} />
+  <div class="row">
+    <FileButton label="Choose files" multiple onpick={(files) => take(picked(files))} />
+    <FileButton label="Choose a folder" folder onpick={(files) => take(picked(files))} />
+  </div>
   <p class="waiting" role="status">
     {#if unclear[0]}
       It is not clear what {unclear[0].name} is. Say so below.
@@ -112,6 +124,9 @@
     border-width: 3px;
     border-style: dashed;
     text-align: center;
+  }
+  .row {
+    justify-content: center;
   }
   .hovering {
     border-color: var(--accent);

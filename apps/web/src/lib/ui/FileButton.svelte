@@ -4,9 +4,11 @@
   interface Props {
     label: string;
     multiple?: boolean;
+    /** Picks a folder, and gives every file in it. */
+    folder?: boolean;
     onpick: (files: File[]) => void;
   }
-  let { label, multiple = false, onpick }: Props = $props();
+  let { label, multiple = false, folder = false, onpick }: Props = $props();
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     onpick([...input.files!]);
@@ -17,7 +19,7 @@
 
 <label class="button">
   <Icon name="file" />{label}
-  <input class="unseen" type="file" {multiple} {onchange} />
+  <input class="unseen" type="file" {multiple} webkitdirectory={folder || undefined} {onchange} />
 </label>
 
 <style>

@@ -1,54 +1,48 @@
 <script lang="ts">
-  import { readLink, type Shared } from '@tileturn/shell/link';
-  import { goto } from '$app/navigation';
+  import { InputError } from '@tileturn/core';
+  import { openLink, type Shared } from '@tileturn/shell/link';
+  import { browser } from '$app/environment';
   import { page } from '$app/state';
-  import { at, linkTo } from '$lib/addresses.ts';
-  import FileOpener from '$lib/open/FileOpener.svelte';
-  import SavedPlay from '$lib/play/SavedPlay.svelte';
+  import { at, gameAddress, query } from '$lib/addresses.ts';
+  import { awaited } from '$lib/awaited.svelte.ts';
+  import { openPack } from '$lib/packs/open-pack.ts';
+  import { store } from '$lib/progress.ts';
+  import SavedPlay from '$lib/saved/SavedPlay.svelte';
   import Notice from '$lib/ui/Notice.svelte';
 
-  let shared = $state.raw<Shared>();
-  let fault = $state('');
-  /** Until the address has been read, the page may be about to show a level. */
-  let linked = $state(true);
+  const hash = $derived(page.url.hash);
+  const key = $derived(query('saved'));
 
-  $effect(() => {
-    const { hash } = page.url;
-    let wanted = true;
-    shared = undefined;
-    fault = '';
-    linked = hash !== '';
-    if (!hash) return;
-    readLink(hash).then(
-      (read) => wanted && (shared = read),
-      (error: Error) => wanted && (fault = error.message),
-    );
-    return () => (wanted = false);
+  const shared = awaited(async (signal): Promise<Shared | undefined> => {
+    if (key && !hash) {
+      const puzzle = store.puzzle(key);
+      if (puzzle) return { puzzle, moves: '' };
+      throw new InputError(
+        'It names a level saved in another browser. Share makes a link for all.',
+      );
+    }
+    const opened = hash ? await openLink(hash) : undefined;
+    if (!opened || 'puzzle' in opened) return opened;
+    if (!signal.aborted) await openPack(opened.pack, { replaceState: true });
   });
 </script>
 
-<svelte:head><title>{shared?.puzzle.title ?? 'Open a level'} · Tileturn</title></svelte:head>
+<svelte:head><title>Open · Tileturn</title></svelte:head>
 
-{#if shared}
-  <SavedPlay puzzle={shared.puzzle} theirs={shared.moves} />
-{:else if fault}
-  <Notice title="This link did not open" text={fault}>
+{#if shared.value}
+  {const { puzzle, moves } = $derived(shared.value)}
+  <SavedPlay {puzzle} theirs={moves} back={key ? at('progress/') : gameAddress(puzzle.game)} />
+{:else if shared.fault}
+  <Notice title="This link did not open" text={shared.fault}>
     <a class="button" href={at('')}>Back to the games</a>
   </Notice>
-{:else if !linked}
-  <div class="page">
-    <div>
-      <h1>Open a level</h1>
-      <p class="muted">Play your own level files. They never leave this device.</p>
-    </div>
-    <!-- As a link, an opened level survives a reload. -->
-    <FileOpener onopen={async (puzzle) => goto(await linkTo(puzzle))} />
-  </div>
+{:else if browser && !hash && !key}
+  <!-- A level that comes by a link does not wait for the readers of files. -->
+  {#await import('$lib/open/OpenPage.svelte') then { default: OpenPage }}
+    <OpenPage />
+  {:catch}
+    <Notice title="This page did not load" text="Check the connection, then try again.">
+      <a class="button" href={at('open/')} data-sveltekit-reload>Try again</a>
+    </Notice>
+  {/await}
 {/if}
-
-<style>
-  .page {
-    gap: 20px;
-    max-width: 820px;
-  }
-</style>

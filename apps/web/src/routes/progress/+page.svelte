@@ -1,110 +1,64 @@
 <script lang="ts">
-  import { InputError, plural } from '@tileturn/core';
-  import { GAMES, readProgress, writeProgress } from '@tileturn/shell';
+  import { plural } from '@tileturn/core';
+  import { daysPlayed, GAMES } from '@tileturn/shell';
+  import { allPacks } from '@tileturn/shell/library';
   import { gameAddress } from '$lib/addresses.ts';
-  import PieceIcon from '$lib/board/PieceIcon.svelte';
-  import { standingIn } from '$lib/menu/standing.ts';
-  import Tally from '$lib/menu/Tally.svelte';
-  import { store } from '$lib/progress.ts';
-  import FileButton from '$lib/ui/FileButton.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
+  import BackupCard from '$lib/backup/BackupCard.svelte';
+  import BackupOffer from '$lib/backup/BackupOffer.svelte';
+  import DailyButton from '$lib/daily/DailyButton.svelte';
+  import RandomWins from '$lib/daily/RandomWins.svelte';
+  import Streaks from '$lib/daily/Streaks.svelte';
+  import PlayerIcon from '$lib/menu/PlayerIcon.svelte';
+  import PackCard from '$lib/packs/PackCard.svelte';
+  import { saved } from '$lib/progress.ts';
+  import OtherWins from '$lib/saved/OtherWins.svelte';
+  import UnfinishedGames from '$lib/saved/UnfinishedGames.svelte';
 
-  /** Far beyond any real progress file; reading more would only freeze the page. */
-  const MOST_MEBIBYTES = 32;
-
-  let outcome = $state<{ text: string; failed: boolean }>();
-
-  function exportFile(): void {
-    const link = document.createElement('a');
-    link.download = 'tileturn-progress.json';
-    link.href = URL.createObjectURL(new Blob([writeProgress(store.progress)]));
-    link.click();
-    URL.revokeObjectURL(link.href);
-  }
-
-  async function importFile([file]: File[]): Promise<void> {
-    if (!file) return;
-    try {
-      if (file.size > MOST_MEBIBYTES * 2 ** 20)
-        throw new InputError(`This file is over the limit of ${MOST_MEBIBYTES} MiB for progress.`);
-      const progress = readProgress(await file.text());
-      store.merge(progress);
-      const results = plural(Object.keys(progress.results).length, 'result');
-      outcome = { text: `Merged ${results}, keeping the best of each level.`, failed: false };
-    } catch (error) {
-      outcome = { text: `${(error as Error).message} Nothing was changed.`, failed: true };
-    }
-  }
+  const daysWon = (game: string): number =>
+    daysPlayed(saved(), game).filter(({ result }) => result).length;
 </script>
 
 <svelte:head><title>Your progress · Tileturn</title></svelte:head>
 
 <div class="page">
-  <div>
-    <h1>Your progress</h1>
-    <p class="muted">It is saved in this browser as you play, and nowhere else.</p>
+  <div class="stack">
+    <div>
+      <h1>Your progress</h1>
+      <p class="muted">It is saved in this browser as you play, and nowhere else.</p>
+    </div>
+    <BackupOffer />
   </div>
 
-  {#each GAMES as game (game.id)}
-    {const { levels, won, stars } = $derived(standingIn(game.id))}
-    <a class="card game" href={gameAddress(game.id)} data-game={game.id}>
-      <PieceIcon piece={game.pieces.find(({ role }) => role === 'player')!} size={56} />
-      <div>
-        <div class="row">
-          <h2>{game.title}</h2>
-          <Tally {stars} {levels} />
-        </div>
-        <div class="bar" style:--done="{(100 * won) / levels}%"></div>
-        <p class="muted">{won} of {levels} levels won</p>
-      </div>
-    </a>
-  {/each}
+  <UnfinishedGames />
 
-  <section class="card">
-    <h2>Take it with you</h2>
-    <p class="muted">
-      The file is the same as the terminal game’s. Importing merges it with what is here, so no best
-      result is ever lost.
-    </p>
-    <div class="row">
-      <button class="button primary" onclick={exportFile}><Icon name="download" />Export</button>
-      <FileButton label="Import" onpick={importFile} />
-    </div>
-    <p role="status" style:color="var(--{outcome?.failed ? 'bad' : 'good'})">{outcome?.text}</p>
+  <section class="stack" aria-labelledby="packs">
+    <h2 id="packs">Packs</h2>
+    <ul class="columns">
+      {#each allPacks(saved()) as pack (pack.id)}<li><PackCard {pack} /></li>{/each}
+    </ul>
   </section>
+
+  <section class="stack" aria-labelledby="days">
+    <h2 id="days">Daily and random levels</h2>
+    <ul class="columns">
+      {#each GAMES as game (game.id)}
+        <li class="card stack" data-game={game.id}>
+          <h3 class="row"><PlayerIcon {game} size={40} />{game.title}</h3>
+          <div>
+            <Streaks game={game.id} />
+            <p>{plural(daysWon(game.id), 'daily level')} won.</p>
+            <RandomWins game={game.id} />
+          </div>
+          <div class="row">
+            <DailyButton game={game.id} />
+            <a class="button" href={gameAddress(game.id, 'calendar/')}>Calendar</a>
+            <a class="button" href={gameAddress(game.id, 'random/')}>Random</a>
+          </div>
+        </li>
+      {/each}
+    </ul>
+  </section>
+
+  <OtherWins />
+  <BackupCard />
 </div>
-
-<style>
-  .page {
-    gap: 20px;
-    max-width: 820px;
-  }
-  .card {
-    display: grid;
-    gap: 12px;
-    padding: clamp(14px, 3vw, 22px);
-  }
-  h2 {
-    font-size: 1.3rem;
-  }
-  .game {
-    grid-template-columns: auto 1fr;
-    align-items: center;
-    column-gap: 16px;
-    color: inherit;
-    text-decoration: none;
-
-    .row {
-      justify-content: space-between;
-    }
-  }
-  .bar {
-    height: 10px;
-    margin: 8px 0 4px;
-    border-radius: 5px;
-    background: linear-gradient(90deg, var(--accent) var(--done), var(--line) 0);
-  }
-  section.card {
-    padding-bottom: 12px;
-  }
-</style>

@@ -1,9 +1,72 @@
 <script lang="ts">
-  import { dailyJob } from '@tileturn/shell';
-  import GeneratedPlay from '$lib/play/GeneratedPlay.svelte';
+  import { addDays, dailyPuzzle, dayOf, gameById, today } from '@tileturn/shell';
+  import { afterNavigate, goto } from '$app/navigation';
+  import { dailyAddress, gameAddress, query } from '$lib/addresses.ts';
+  import DailyReport from '$lib/daily/DailyReport.svelte';
+  import Streaks from '$lib/daily/Streaks.svelte';
+  import { currentDate } from '$lib/daily/today.ts';
+  import { run } from '$lib/jobs.ts';
+  import { store } from '$lib/progress.ts';
+  import GeneratedPlay from '$lib/saved/GeneratedPlay.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import type { PageProps } from './$types';
 
   let { params }: PageProps = $props();
+
+  const game = $derived(params.game);
+  const date = $derived(query('date'));
+  const calendar = $derived(
+    gameAddress(game, `calendar/${date ? `?month=${date.slice(0, 7)}` : ''}`),
+  );
+  const when = $derived(date === currentDate() ? 'Today' : 'An earlier day');
+
+  /** Yesterday's date, while the player is asked whether to finish its level. */
+  let unfinished = $state<string>();
+  let sharing = $state(false);
+
+  // The date goes in the address, so that a reload after midnight keeps the level.
+  afterNavigate(() => {
+    const yesterday = dayOf(store, game, addDays(today(), -1));
+    const inHand = store.unfinished().some((it) => it.game === game && it.daily === yesterday.date);
+    const ask = !date && inHand && !yesterday.result && !dayOf(store, game).begun;
+    unfinished = ask ? yesterday.date : undefined;
+    if (!date && !ask) void goto(dailyAddress(game, today()), { replaceState: true });
+  });
 </script>
 
-<GeneratedPlay game={params.game} job={() => dailyJob(params.game)} />
+{#if unfinished}
+  <Notice
+    title="A new day"
+    text="Yesterday’s level is unfinished. It stays in the calendar, whichever you choose."
+  >
+    <a class="button primary" href={dailyAddress(game, today())} data-sveltekit-replacestate>
+      Play today’s level
+    </a>
+    <a class="button" href={dailyAddress(game, unfinished)} data-sveltekit-replacestate>
+      Finish yesterday’s
+    </a>
+  </Notice>
+{:else}
+  <GeneratedPlay
+    make={async (signal) => (date ? dailyPuzzle(store, { game, date }, run, signal) : undefined)}
+    place="{when} · {gameById(game).title}"
+    back={calendar}
+    next={{ label: 'calendar', go: () => goto(calendar) }}
+  >
+    {#snippet afterWin()}
+      <Streaks {game} />
+      <button class="button" onclick={() => (sharing = true)}>
+        <Icon name="share" />Share result
+      </button>
+    {/snippet}
+  </GeneratedPlay>
+{/if}
+
+{#if sharing && date}
+  <Dialog title="Share your result" onclose={() => (sharing = false)}>
+    <p class="muted">It gives no move away.</p>
+    <DailyReport {game} {date} />
+  </Dialog>
+{/if}

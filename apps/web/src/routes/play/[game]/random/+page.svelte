@@ -1,25 +1,72 @@
 <script lang="ts">
-  import { freshSeed, randomJob } from '@tileturn/shell';
+  import {
+    freshSeed,
+    randomDifficulty,
+    randomJob,
+    setRandomDifficulty,
+    type Puzzle,
+  } from '@tileturn/shell';
   import { afterNavigate, goto } from '$app/navigation';
-  import { page } from '$app/state';
-  import GeneratedPlay from '$lib/play/GeneratedPlay.svelte';
+  import { gameAddress, query } from '$lib/addresses.ts';
+  import DifficultyPicker from '$lib/daily/DifficultyPicker.svelte';
+  import RandomWins from '$lib/daily/RandomWins.svelte';
+  import { run } from '$lib/jobs.ts';
+  import { store } from '$lib/progress.ts';
+  import GeneratedPlay from '$lib/saved/GeneratedPlay.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import type { PageProps } from './$types';
 
   let { params }: PageProps = $props();
 
-  const seed = (): string | undefined => page.url.searchParams.get('seed')?.trim() || undefined;
-  const difficulty = (): number => Number(page.url.searchParams.get('difficulty') ?? 2);
+  const game = $derived(params.game);
+  const seed = $derived(query('seed'));
+  const resumed = $derived(store.puzzle(query('saved') ?? ''));
+  const difficulty = $derived(
+    resumed?.random ?? Number(query('difficulty') ?? randomDifficulty(store, game)),
+  );
 
-  /** The seed goes in the address, so that a reload keeps the level. */
-  function roll(replaceState: boolean): void {
-    void goto(`?difficulty=${difficulty()}&seed=${freshSeed()}`, { replaceState });
+  let choosing = $state(false);
+
+  /** All that makes the level goes in the address, so that a reload or a friend gets the same. */
+  function show(difficulty: number, seed = freshSeed()): void {
+    choosing = false;
+    const search = new URLSearchParams({ difficulty: `${difficulty}`, seed });
+    void goto(`?${search}`, { replaceState: true });
   }
 
-  afterNavigate(() => seed() || roll(true));
+  function change(difficulty: number): void {
+    setRandomDifficulty(store, game, difficulty);
+    show(difficulty);
+  }
+
+  async function make(signal: AbortSignal): Promise<Puzzle | undefined> {
+    return resumed ?? (seed ? run(randomJob(game, difficulty, seed), signal) : undefined);
+  }
+
+  afterNavigate(() => {
+    if (!resumed && !(seed && query('difficulty'))) show(difficulty, seed);
+  });
 </script>
 
 <GeneratedPlay
-  game={params.game}
-  job={() => (seed() ? randomJob(params.game, difficulty(), seed()) : undefined)}
-  next={{ label: 'another', go: () => roll(false) }}
-/>
+  {make}
+  back={gameAddress(game)}
+  next={{ label: 'another', go: () => show(difficulty) }}
+>
+  {#snippet tools()}
+    <IconButton icon="skip" label="Skip, or change difficulty" onclick={() => (choosing = true)} />
+  {/snippet}
+  {#snippet afterWin()}<RandomWins {game} {difficulty} />{/snippet}
+</GeneratedPlay>
+
+{#if choosing}
+  <Dialog title="Another level" onclose={() => (choosing = false)}>
+    <RandomWins {game} {difficulty} />
+    <DifficultyPicker value={difficulty} onpick={change} />
+    <button class="button primary" onclick={() => show(difficulty)}>
+      <Icon name="skip" />Skip this level
+    </button>
+  </Dialog>
+{/if}

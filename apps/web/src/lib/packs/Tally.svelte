@@ -1,11 +1,17 @@
-<!-- @component The stars won in a campaign, of all that it holds. -->
+<!-- @component The stars won in a pack, of all that it holds. -->
 <script lang="ts">
+  import { grouped } from '@tileturn/core';
+  import type { Standing } from '@tileturn/shell';
   import Icon from '$lib/ui/Icon.svelte';
 
-  let { stars, levels }: { stars: number; levels: number } = $props();
+  let { standing }: { standing: Standing } = $props();
 </script>
 
-<p><Icon name="star" />{stars} / {3 * levels}<span class="unseen">stars</span></p>
+<p>
+  <Icon name="star" />{grouped(standing.stars)} / {grouped(standing.mostStars)}<span class="unseen">
+    stars
+  </span>
+</p>
 
 <style>
   p {

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { describeNotUnderstood } from '@tileturn/shell';
+  import { saved } from '$lib/progress.ts';
+  import FileButton from '$lib/ui/FileButton.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { downloadBackup, importBackup, type ImportOutcome } from './backup.ts';
+
+  let outcome = $state.raw<ImportOutcome>();
+  let status: HTMLElement;
+
+  const notUnderstood = $derived(describeNotUnderstood(saved().notUnderstood));
+
+  async function onpick([file]: File[]): Promise<void> {
+    if (file) outcome = await importBackup(file);
+  }
+
+  // What an import adds to the page above pushes its outcome down.
+  $effect(() => {
+    if (outcome) status.scrollIntoView({ block: 'center' });
+  });
+</script>
+
+<section class="card stack" aria-labelledby="backup">
+  <h2 id="backup">Backup</h2>
+  <p class="muted">
+    One file holds your results, games, packs and drafts, and the terminal game reads it too.
+    Importing adds to what is here, and replaces nothing.
+  </p>
+  <div class="row">
+    <button class="button primary" onclick={downloadBackup}><Icon name="download" />Export</button>
+    <FileButton label="Import" {onpick} />
+  </div>
+  <p bind:this={status} class={outcome?.failed ? 'bad' : 'good'} role="status">{outcome?.text}</p>
+  {#if notUnderstood}<p class="muted">{notUnderstood}</p>{/if}
+</section>

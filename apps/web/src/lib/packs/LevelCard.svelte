@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { isPlayable, parFigure, type PackLevel } from '@tileturn/shell';
+  import { levelAddress } from '$lib/addresses.ts';
+  import { saved } from '$lib/progress.ts';
+  import Stars from '$lib/ui/Stars.svelte';
+  import { whenInSight } from './in-sight.ts';
+  import LevelPicture from './LevelPicture.svelte';
+  import type { ParOf } from './pars.svelte.ts';
+
+  let { level, parOf }: { level: PackLevel; parOf: ParOf } = $props();
+
+  /** So many pictures are in the page from the start. */
+  const FIRST_PICTURES = 30;
+
+  let seen = $state(false);
+  const drawn = $derived(seen || level.number <= FIRST_PICTURES);
+</script>
+
+{#snippet name()}<span class="name wrap"><b>{level.number}</b> {level.title}</span>{/snippet}
+
+{#if isPlayable(level)}
+  {const result = $derived(saved().result(level.key))}
+  <a class="card" href={levelAddress(level)} {@attach whenInSight(() => (seen = true))}>
+    <LevelPicture level={drawn ? level : undefined} shape={1.75} />
+    {@render name()}
+    <span class="score muted">
+      Par {parFigure(parOf(level))}{result && `, won in ${result.moves.length}`}
+      {#if drawn || result}<Stars count={result?.stars ?? 0} />{/if}
+    </span>
+  </a>
+{:else}
+  <div class="card broken">
+    {@render name()}
+    <p class="bad wrap">Broken: {level.problem.split('\n')[0]}</p>
+  </div>
+{/if}
+
+<style>
+  .card {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    height: 100%;
+    overflow: hidden;
+    border-radius: 16px;
+    color: inherit;
+    text-decoration: none;
+    transition: translate 120ms;
+  }
+  a:hover {
+    border-color: var(--accent);
+    translate: 0 -3px;
+  }
+  .name {
+    padding: 8px 10px 0;
+    font-size: clamp(0.92rem, 2.5vw, 1.05rem);
+    font-weight: 500;
+    line-height: 1.2;
+  }
+  b {
+    margin-right: 0.15em;
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .score {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 4px;
+    padding: 2px 10px 8px;
+    font-size: 0.85rem;
+    line-height: 1.2;
+
+    > :global(span) {
+      font-size: 1rem;
+    }
+  }
+  .broken {
+    grid-template-rows: auto 1fr;
+    border-color: var(--bad);
+    border-style: dashed;
+
+    p {
+      padding: 4px 10px 8px;
+      font-size: 0.85rem;
+      line-height: 1.25;
+      white-space: pre-line;
+    }
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- @component Plays a level from where it was left, and saves as it goes. -->
+<script lang="ts">
+  import type { Play, Puzzle } from '@tileturn/shell';
+  import { untrack, type ComponentProps } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { run } from '$lib/jobs.ts';
+  import PlayScreen from '$lib/play/PlayScreen.svelte';
+  import { saved, store } from '$lib/progress.ts';
+
+  interface Props extends Omit<ComponentProps<typeof PlayScreen>, 'play' | 'onback' | 'best'> {
+    puzzle: Puzzle;
+    /** The address that Back leads to. */
+    back: string;
+  }
+  let { puzzle, back, ...screen }: Props = $props();
+
+  let play = $state.raw<Play>();
+  /** A caller may hand over the same level again; only another level starts another game. */
+  const level = $derived(puzzle);
+
+  $effect(() => {
+    const wanted = level;
+    const opened = (play = untrack(() => store.open(wanted, run)));
+    return () => {
+      opened.close();
+      store.flush();
+    };
+  });
+</script>
+
+<svelte:head><title>{puzzle.title} · Tileturn</title></svelte:head>
+
+{#key play}
+  {#if play}
+    <PlayScreen {play} onback={() => goto(back)} best={saved().result(puzzle.key)} {...screen} />
+  {:else}
+    <div class="play-screen">
+      <noscript>Tileturn needs JavaScript to play.</noscript>
+    </div>
+  {/if}
+{/key}

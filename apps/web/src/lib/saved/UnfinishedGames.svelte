@@ -1,0 +1,37 @@
+<!-- @component Every game that can be resumed, the latest first. -->
+<script lang="ts">
+  import { plural } from '@tileturn/core';
+  import { gameById, type UnfinishedGame } from '@tileturn/shell';
+  import { levelByKey } from '@tileturn/shell/library';
+  import { levelAddress } from '$lib/addresses.ts';
+  import ConfirmRemoval from '$lib/menu/ConfirmRemoval.svelte';
+  import { saved, store } from '$lib/progress.ts';
+  import LevelList from './LevelList.svelte';
+  import LevelRow from './LevelRow.svelte';
+
+  const games = $derived(saved().unfinished());
+</script>
+
+<section class="stack" aria-labelledby="unfinished">
+  <h2 id="unfinished">Unfinished games</h2>
+  {#if games.length === 0}<p class="muted">None. A game that you leave will wait here.</p>{/if}
+  <LevelList items={games}>
+    {#snippet row(game: UnfinishedGame)}
+      {const level = $derived(levelByKey(store, game.key))}
+      <LevelRow {level} title={game.title}>
+        {#snippet detail()}{gameById(game.game).title} · {plural(game.moves, 'move')}{/snippet}
+        {#if level}
+          <a class="button" href={levelAddress(level)} onclick={() => store.choose(game)}>Resume</a>
+        {/if}
+        <ConfirmRemoval
+          verb="Delete"
+          subject={game}
+          name={game.title}
+          onconfirm={(it) => store.discard(it)}
+        >
+          The moves of this game are deleted for good. Any stars on the level stay.
+        </ConfirmRemoval>
+      </LevelRow>
+    {/snippet}
+  </LevelList>
+</section>
