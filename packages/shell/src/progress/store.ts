@@ -65,27 +65,6 @@ export class ProgressStore extends Observable {
     return this.flush();
   }
 
-  /** @deprecated */
-  get progress(): {
-    results: Record<string, Result>;
-    games: (SavedGame & { game: string; title: string })[];
-  } {
-    const results = Object.fromEntries(
-      this.find('result').map(({ key }) => [key, this.result(key)!]),
-    );
-    const games = this.find('game')
-      .sort(latestFirst)
-      .map((game) => ({ ...this.#level(game.key)!, ...game }));
-    return { results, games };
-  }
-
-  /** @deprecated */
-  latest(): { puzzle: Puzzle; won: boolean } | undefined {
-    const [saved] = this.progress.games;
-    const puzzle = saved && this.puzzle(saved.key);
-    return puzzle && { puzzle, won: saved.won };
-  }
-
   /** The time for a new record. */
   now(): number {
     return this.#records.now();

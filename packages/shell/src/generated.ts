@@ -1,1 +1,0 @@
-export { freshSeed } from './daily/random.ts';
