@@ -4,10 +4,20 @@ import { BUILD_TARGET } from './browsers.js';
 
 const SOURCE = '@tileturn/source';
 
+/** A level's page and all that it imports go in one file, which packs far better than two dozen. */
+const PLAY = {
+  name: 'play',
+  test: /(\+layout|\+error|\[number\].\+page|generated.root)\.(svelte|js|ts)$|client-optimized.app\.js$|runtime.client.entry\.js$/,
+};
+
 export default defineConfig({
   plugins: [sveltekit()],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
   worker: { format: 'es' },
-  build: { target: BUILD_TARGET, license: { fileName: 'licences.txt' } },
+  build: {
+    target: BUILD_TARGET,
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { output: { codeSplitting: { groups: [PLAY] } } },
+  },
 });
