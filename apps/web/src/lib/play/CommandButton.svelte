@@ -24,6 +24,7 @@
     kind = '',
     disabled,
     pressed,
+    keyless,
     send,
   }: Props = $props();
 
