@@ -1,6 +1,6 @@
 // Proves that what we ship works outside the checkout: each packed package alone, and the
-// repository's last commit from a git URL. It tries this Node and a current one: the binary that
-// CURRENT_NODE names, or else the `node` package's.
+// repository's last commit from a git URL. It tries this Node, and the binary that CURRENT_NODE
+// names, if any. It uses the npm on the path.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -54,7 +54,8 @@ function projectWith(source, node) {
   const folder = mkdtempSync(join(scratch, 'project-'));
   const run = shellIn(folder, node);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  run('npm', 'install', source);
+  // npm 12 refuses a git URL without this, and npm 10 ignores it. The README gives the same flag.
+  run('npm', 'install', ...(source.startsWith('git+') ? ['--allow-git=root'] : []), source);
   return { folder, run };
 }
 
@@ -75,10 +76,11 @@ function checkEngine(game, tarball, node) {
     'it brings nothing along',
   );
 
-  // The program is the example in the package's own README.
+  // The program is the examples in the package's own README, which use `./env` and `./levels` too.
   const name = `@tileturn/engine-${game}`;
   const readme = readFileSync(join(folder, 'node_modules', name, 'README.md'), 'utf8');
-  const example = /```js\n([^]*?)```/.exec(readme)?.[1] ?? assert.fail('the README has no example');
+  const example = [...readme.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code).join('');
+  for (const entry of ['', '/env', '/levels']) assert(example.includes(`'${name}${entry}'`));
   writeFileSync(join(folder, 'main.js'), example);
   assert.match(run('node', 'main.js'), /won/);
   run('node', '--input-type=module', '-e', `import '${name}/classic'; import '${name}/game';`);
@@ -117,6 +119,7 @@ function checkCommand(source, node) {
       assert.equal(JSON.parse(tileturn('replay', link, '--json')).status, 'won');
     }
   }
+  for (const game of ENGINES) tileturn('cases', game, '--out', `${game}-cases`);
   cpSync(join(root, 'levels/prison'), join(folder, 'batch'), { recursive: true });
   tileturn('check', 'batch');
 }
@@ -126,11 +129,10 @@ const command = pack('apps/cli');
 const engines = ENGINES.map((game) => ({ game, tarball: pack(`packages/engine-${game}`) }));
 for (const { tarball } of engines) shellIn(scratch)(tool('attw'), '--profile', 'esm-only', tarball);
 
-const currentNode =
-  process.env.CURRENT_NODE ??
-  join(projectWith('node@26', process.execPath).folder, 'node_modules/node/bin/node');
-for (const node of [process.execPath, currentNode]) {
-  const version = shellIn(scratch, node)('node', '--version').trim();
+const { CURRENT_NODE } = process.env;
+for (const node of [process.execPath, ...(CURRENT_NODE ? [CURRENT_NODE] : [])]) {
+  const run = shellIn(scratch, node);
+  const version = `${run('node', '--version').trim()}, npm ${run('npm', '--version').trim()}`;
   for (const { game, tarball } of engines) {
     checkEngine(game, tarball, node);
     console.log(`Node ${version}: the ${game} engine works in Node, strict TypeScript and Vite`);

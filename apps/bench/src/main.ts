@@ -6,6 +6,7 @@ import { browser } from './suites/browser.ts';
 import { command } from './suites/command.ts';
 import { drawn } from './suites/drawn.ts';
 import { editor } from './suites/editor.ts';
+import { env } from './suites/env.ts';
 import { generate } from './suites/generate.ts';
 import { hint } from './suites/hint.ts';
 import { memory } from './suites/memory.ts';
@@ -18,6 +19,7 @@ import { terminal } from './suites/terminal.ts';
 
 const SUITES: Readonly<Record<string, Suite>> = {
   step,
+  env,
   solve,
   drawn,
   hint,

@@ -61,8 +61,16 @@ levelCommand('play', 'play a level or a pack', 'mario 1', 'my-pack', 'prison my-
   .usage('[options] <LEVEL... | PACK>')
   .option('--plain', 'play line by line in plain text, for pipes and screen readers')
   .option('--reload', 'reload the level whenever its file is saved')
-  .action(async (words, _, command: Command) =>
-    (await import('./commands/play.ts')).play(words, command.optsWithGlobals()),
+  .addOption(
+    new Option('--json', 'answer each line of moves with a line of JSON a turn').conflicts([
+      'plain',
+      'reload',
+    ]),
+  )
+  .action(async (words, { json }, command: Command) =>
+    json
+      ? (await import('./commands/play-json.ts')).playJson(words)
+      : (await import('./commands/play.ts')).play(words, command.optsWithGlobals()),
   );
 
 program
@@ -74,6 +82,7 @@ program
 levelCommand('replay', 'apply moves and print the outcome', 'mario 1 --moves rrrar', 'LINK --watch')
   .option(...MOVES)
   .option('--watch', 'show the moves one by one')
+  .option('--trace', 'print every turn')
   .option(...JSON_OUTPUT)
   .action(async (words, _, command: Command) =>
     (await import('./commands/replay.ts')).replay(words, command.optsWithGlobals()),
@@ -131,6 +140,14 @@ program
   .action(async (word, files, options) =>
     (await import('./commands/mark.ts')).mark(word, files, options),
   );
+
+program
+  .command('cases')
+  .description('give small games that show every rule of the original program')
+  .argument('<GAME>', 'mario or prison')
+  .option('--out <DIR>', 'save them with their expected output; nothing is overwritten')
+  .option(...JSON_OUTPUT)
+  .action(async (id, options) => (await import('./commands/cases.ts')).cases(id, options));
 
 program
   .command('progress')

@@ -1,19 +1,12 @@
-// Two general game engines, each playing the simplest game there is: a walk in a room.
+// A general engine for tile puzzles, playing the simplest game there is: a walk in a room.
 
 import { createRequire } from 'node:module';
-import type { Game } from 'boardgame.io';
 
-// Neither ships ES modules for Node, and both read NODE_ENV as they load.
+// It ships no ES module for Node, and reads NODE_ENV as it loads.
 process.env.NODE_ENV = 'production';
 const require = createRequire(import.meta.url);
-const { Client } = require('boardgame.io/client') as typeof import('boardgame.io/client');
-const { CreateGameReducer, InitializeGame } =
-  require('boardgame.io/internal') as typeof import('boardgame.io/internal');
 const { EmptyGameEngineHandler, GameEngine, INPUT_BUTTON, Parser } =
   require('puzzlescript') as typeof import('puzzlescript');
-
-/** Walks right and left in turn, starting right, and gives the column where it ends. */
-type Walker = (turns: number) => number | Promise<number>;
 
 /** A walled room of the original prison's size, with an exit that ends the game. */
 const ROOM = [
@@ -23,32 +16,6 @@ const ROOM = [
   `#${'.'.repeat(13)}E#`,
   '#'.repeat(16),
 ];
-
-const game: Game<{ x: number; y: number }> = {
-  setup: () => ({ x: 1, y: 1 }),
-  // Returning the new state is faster than changing the draft that a move is given.
-  moves: {
-    walk: ({ G: { x, y } }, by: number) => ({ x: ROOM[y]![x + by] === '#' ? x : x + by, y }),
-  },
-  endIf: ({ G }) => ROOM[G.y]![G.x] === 'E',
-  disableUndo: true,
-};
-
-const boardgameClient: Walker = (turns) => {
-  const client = Client({ game, numPlayers: 1, debug: false });
-  for (let turn = 0; turn < turns; turn++) client.moves.walk!(turn % 2 ? -1 : 1);
-  return client.getState()!.G.x;
-};
-
-const reducer = CreateGameReducer({ game });
-const boardgameReducer: Walker = (turns) => {
-  let state = InitializeGame({ game, numPlayers: 1 });
-  for (let turn = 0; turn < turns; turn++) {
-    const payload = { type: 'walk', args: [turn % 2 ? -1 : 1], playerID: '0', credentials: '' };
-    state = reducer(state, { type: 'MAKE_MOVE', payload });
-  }
-  return (state.G as { x: number }).x;
-};
 
 const SECTIONS = {
   OBJECTS: 'Background\nwhite\n\nPlayer\nblue\n\nWall\ngrey\n\nExit\ngreen',
@@ -65,7 +32,8 @@ const engine = new GameEngine(
   new EmptyGameEngineHandler(),
 );
 
-const puzzlescript: Walker = async (turns) => {
+/** Walks right and left in turn, starting right, and gives the column where it ends. */
+export async function walkInPuzzleScript(turns: number): Promise<number> {
   engine.setLevel(0, null);
   for (let turn = 0; turn < turns; turn++) {
     engine.press(turn % 2 ? INPUT_BUTTON.LEFT : INPUT_BUTTON.RIGHT);
@@ -74,10 +42,4 @@ const puzzlescript: Walker = async (turns) => {
   return engine
     .getCurrentLevelCells()[1]!
     .findIndex((cell) => cell.getSprites().some((sprite) => sprite.getName() === 'Player'));
-};
-
-export const WALKERS = {
-  "boardgame.io's client": boardgameClient,
-  "boardgame.io's bare reducer": boardgameReducer,
-  puzzlescript,
-};
+}

@@ -6,6 +6,8 @@ export function classic(file: string | undefined): Promise<void> {
 
 async function builtIn(name: string): Promise<string | undefined> {
   if (!/^\d+$/.test(name)) return undefined;
-  const { campaignLevel } = await import('@tileturn/shell/campaigns');
-  return campaignLevel('mario', Number(name)).files[0];
+  const { BUILT_IN_PACKS } = await import('@tileturn/shell/built-in');
+  const { levelIn } = await import('@tileturn/shell/packs');
+  const campaign = BUILT_IN_PACKS.find(({ id }) => id === 'mario')!;
+  return levelIn(campaign, Number(name)).files[0];
 }
