@@ -43,7 +43,9 @@ export async function* solve(seed: string): AsyncIterable<Row> {
       const winnable = (): Files => firstWinnable(() => make(random, plan), isWinnable);
       return { name, levels: Array.from({ length: count }, winnable) };
     });
-    // This race comes first, to warm every solver up.
+    // The first size warms every solver up, and so does the first race of each.
+    if (pace === SIZES[0]!.pace)
+      for (const { levels } of families) racePrison(levels[0]!, { ...pace, runFor: 60 });
     const unguided = families.map(({ levels }) => racePrison(levels[0]!, pace, false));
     const times = families.map(({ levels }) => levels.map((files) => racePrison(files, pace)));
     const size = `${plan.width}×${plan.height}, ${plan.guards} guards`;
