@@ -22,7 +22,7 @@ export async function press(page: Page, keys: string) {
 /** The middle of a cell, on the screen. */
 export async function pixelOf(page: Page, x: number, y: number) {
   await page.getByRole('application').scrollIntoViewIfNeeded();
-  return page.locator('.camera').evaluate(
+  return page.getByRole('application').locator('> svg > g').evaluate(
     (camera: SVGGElement, [x, y]) => {
       const point = new DOMPoint(x! + 0.5, y! + 0.5).matrixTransform(camera.getScreenCTM()!);
       return { x: point.x, y: point.y };

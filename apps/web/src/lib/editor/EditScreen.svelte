@@ -110,7 +110,7 @@
     {/if}
     {#if canvas?.cast}<Timeline {editing} {view} cast={canvas.cast} />{/if}
     <VerdictBar {editing} {view} />
-    {#if view.showAnalysis}<Findings verdict={view.verdict} />{/if}
+    {#if view.showAnalysis && !view.offers?.previewed}<Findings verdict={view.verdict} />{/if}
   </div>
 
   <div class="side">

@@ -89,6 +89,7 @@
   bind:this={element}
   class="editor-board"
   style:--bars={Number(large) + Number(canvas.cast !== undefined)}
+  style:--rows={canvas.height + 1}
   style:--shape={(canvas.width + 0.6) / (canvas.height + 1)}
   role="presentation"
   oncontextmenu={(event) => event.preventDefault()}
@@ -117,8 +118,8 @@
 <style>
   .editor-board {
     position: relative;
-    /* What the window has left, with the verdict still in sight. */
-    height: clamp(280px, 100dvh - 290px - var(--bars) * 56px, 640px);
+    /* What the window has left, with the verdict and the analysis still in sight. */
+    height: clamp(280px, 100dvh - 350px - var(--bars) * 56px, 640px);
     border-radius: 20px;
     cursor: crosshair;
     /* Room for the bars that record a patrol and apply an offer. */
@@ -136,7 +137,7 @@
   /* On a phone every pixel of width goes to the cells, and the height follows the level's shape. */
   @media (width < 560px) {
     .editor-board {
-      height: clamp(220px, 100vw / var(--shape), 60dvh);
+      height: clamp(220px, max(100vw / var(--shape), var(--rows) * 26px), 60dvh);
       margin-inline: calc(-1 * var(--gutter));
       border-radius: 0;
     }

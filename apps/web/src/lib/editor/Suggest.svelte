@@ -20,7 +20,7 @@
         ],
   );
   const status = $derived.by(() => {
-    if (!offers) return 'The solver tries small changes, and offers the best.';
+    if (!offers) return 'Small changes, tried by the solver.';
     if (offers.failure) return `The solver failed. ${offers.failure}`;
     if (offers.busy) return 'Trying changes…';
     if (offers.list.length > 0) return 'Each is proved winnable. Pick one to see it.';

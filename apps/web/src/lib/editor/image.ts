@@ -30,11 +30,16 @@ export async function imageOf(game: string, scene: Scene): Promise<Blob> {
 
 /** An image can refer to nothing outside itself, so it gets a copy of the page's art and styles. */
 function svgOf(game: string, scene: Scene, { width, height }: HTMLCanvasElement): string {
-  const target = document.createElement('div');
+  const target = document.body.appendChild(document.createElement('div'));
+  target.hidden = true;
   const still = mount(Still, { target, props: { game, scene, shape: width / height } });
   flushSync();
-  const svg = target.querySelector('svg')!.cloneNode(true) as SVGSVGElement;
+  const drawn = target.querySelector('svg')!;
+  const svg = drawn.cloneNode(true) as SVGSVGElement;
+  // As the image's root, it would take the page's default backdrop for the game's.
+  svg.style.setProperty('--backdrop', getComputedStyle(drawn).getPropertyValue('--backdrop'));
   void unmount(still);
+  target.remove();
 
   svg.setAttribute('width', String(width));
   svg.setAttribute('height', String(height));
