@@ -18,6 +18,8 @@ export interface GuardLine {
 
 /** Spreadsheets put quotes around fields, and no field can hold one, so they separate too. */
 const FIELD = /[^\s,;"]+/g;
+/** Spreadsheets may write 2 as 2.0 or 2.00. More zeros could be a thousand. */
+const WHOLE_NUMBER = /^[-+]?\d{1,15}(\.00?)?$/;
 const FORM = 'a guard is "row col range move move ..."';
 
 export function isBlank(line: string): boolean {
@@ -50,7 +52,7 @@ function readPatrol(text: string, line: number, report: Report): Patrol | undefi
   for (const name of ['row', 'column', 'range']) {
     const field = FIELD.exec(text);
     if (!field) return void report.add(line, text.length, `the ${name} is missing; ${FORM}`);
-    if (!/^[-+]?\d{1,15}$/.test(field[0])) {
+    if (!WHOLE_NUMBER.test(field[0])) {
       const cause = `the ${name} must be a whole number of up to 15 digits, not ${quoted(field[0])}`;
       return void report.add(line, field.index, `${cause}; ${FORM}`);
     }

@@ -20,6 +20,7 @@ test.each([
   ['tabs and blank lines', MAP, '\n2\t3\t1\tU\tU\tL\tL\n \n0\t5\t2'],
   ['commas', MAP, '2, 3, 1, U,U,L,L\n0,5,2,,,,\n,,,,,,'],
   ['semicolons and quotes', MAP, '"2";"3";"1";"U U L L"\n0;5;2'],
+  ['whole numbers with a point', MAP, '2.0 3.00 1.0 U U L L\n0 5 2'],
   ['moves run together', MAP, '2 3 1 UULL\n0 5 2'],
 ])('files with %s read as clean ones', (_, map, orders) => {
   expect(game.files(load(map, orders))).toEqual([MAP, GUARDS]);

@@ -170,7 +170,7 @@ test('a version 1 undo history opens, and a long one keeps its latest steps', ()
   });
 
   const { write } = storage.histories;
-  storage.histories.write = (id, text) => (text.length > 500 ? refuse() : write(id, text));
+  storage.histories.write = (id, text) => (text.length > 600 ? refuse() : write(id, text));
   const past = Array.from({ length: 100 }, (_, step) => [[0, step, ' ', '#']]);
   drafts.saveHistory(yard, { past, future: [] });
   expect(drafts.historyOf(yard).past).toEqual(past.slice(-25));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Drafts } from '../src/editor/index.ts';
 import { GAMES } from '../src/index.ts';
 import { makeLink, readLink } from '../src/links/link.ts';
 import {
@@ -171,6 +172,17 @@ test('a reload keeps the steps to redo, but not a history that another tab has o
   const otherTab = { ...storages, histories: memoryStorages().histories };
   (await edit('mario', filesOf(reloaded), neverAnswers, otherTab)).type(0, 'theirs');
   expect((await edit('mario', ['theirs'], neverAnswers, storages)).view.canUndo).toBe(false);
+});
+
+test('a large draft is saved at the next pause, or on closing', async () => {
+  const storages = memoryStorages();
+  const editing = await edit('prison', undefined, neverAnswers, storages);
+  const stored = () => new Drafts(storages).list().drafts[0].files;
+  editing.resize({ width: 400, height: 400 });
+  await until(() => expect(stored()[0]).toHaveLength(401 * 400));
+  editing.press({ x: 2, y: 1 });
+  editing.close();
+  expect(stored()[0].slice(401, 405)).toBe('# # ');
 });
 
 test.each(GAMES.map(({ id }) => id))(

@@ -34,7 +34,6 @@ describe('the role of a file', () => {
     ['guards with a comment', `# the yard\n${GUARDS}`, 'guards'],
     ['guards with labels', 'guard: 1 4 1 L R\n', 'guards'],
     ['guards in UTF-16', utf16(GUARDS), 'guards'],
-    ['a picture', '\ufffdPNG\r\n\0 12', 'level'],
     ['an empty room', '####\n#  #\n####\n', undefined],
     ['prose', 'Dear class,\nI hope you like these.\n', undefined],
     ['nothing', '', undefined],
@@ -87,6 +86,7 @@ describe('grouping', () => {
     const faultOf = (files: Record<string, string>) => () => puzzleOf(group(files).levels[0]);
     expect(faultOf({ 'a.txt': MAP, 'b.txt': '5 U U L L' })).toThrow('b.txt:1:3: the column');
     expect(faultOf({ 'map.txt': '\n####', 'guards.txt': '' })).toThrow('no player');
+    expect(faultOf({ 'c.png': '\ufffdPNG\r\n\0 12' })).toThrow('c.png:1:1: this is not UTF-8');
     expect(faultOf({ 'map.txt': MAP })).toThrow('map.txt: its guards file is missing');
   });
 

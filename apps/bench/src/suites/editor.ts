@@ -39,12 +39,18 @@ export const editor: Suite = async function* (seed) {
         assert.equal(shownAt(clicked, 5, 1), erasing ? ' ' : '#');
         assert.equal(clicked.view.draft.files[0]![SIDE + 6], erasing ? ' ' : '#');
       },
+      save(): void {
+        clicked.rename(String(clicks++));
+        clicked.flush();
+        assert.equal(clicked.view.warning, undefined);
+      },
     });
     dragged.close();
     clicked.close();
     const target = game === 'prison' ? 1 : undefined;
     yield lag(`A step of a stroke on ${name}`, times.step, FRAME, target);
-    yield lag('A whole stroke there, with its undo step and its save', times.click, FRAME, target);
+    yield lag('A whole stroke there, with its undo step', times.click, FRAME, target);
+    yield lag('Saving it, which waits for a pause', times.save, FRAME);
   }
 };
 

@@ -15,6 +15,7 @@ import { gameById } from '../catalogue.ts';
 import type { Runner } from '../jobs/jobs.ts';
 import { Observable } from '../observable.ts';
 import type { Puzzle } from '../puzzle.ts';
+import { Autosave } from './autosave.ts';
 import { beside } from './cells.ts';
 import type { Drafts, FiledDraft } from './drafts.ts';
 import type { EditCommand } from './keys.ts';
@@ -31,7 +32,7 @@ type ToolState = Pick<
 
 /** All that a front end draws. A new one is made after each change. */
 export interface EditView extends Readonly<ToolState> {
-  /** As last saved: unlike `parsed`, it catches up with a pointer's stroke only when that ends. */
+  /** Unlike `parsed`, it catches up with a pointer's stroke only when that ends. */
   readonly draft: FiledDraft;
   /** What the user should know about saving, if anything. */
   readonly warning: string | undefined;
@@ -55,8 +56,7 @@ export class Editing extends Observable {
   readonly editor: Editor;
   readonly #document: LevelDocument;
   readonly #tools: Tools;
-  readonly #drafts: Drafts;
-  #draft: FiledDraft;
+  readonly #autosave: Autosave;
   #title: string;
   #pointerDown = false;
   #showAnalysis = true;
@@ -66,11 +66,10 @@ export class Editing extends Observable {
     super();
     this.game = gameById(draft.game);
     this.editor = editor;
-    this.#draft = draft;
     this.#title = draft.title;
-    this.#drafts = drafts;
     const revisions = new Revisions(draft.files, drafts.historyOf(draft));
     this.#document = new LevelDocument(this.game, editor, revisions, run, () => this.notify());
+    this.#autosave = new Autosave(drafts, draft, revisions, () => this.notify());
     this.#tools = new Tools(this.#document);
   }
 
@@ -79,8 +78,8 @@ export class Editing extends Observable {
     const { parsed, checker, suggestions, revisions } = this.#document;
     return (this.#view ??= {
       ...{ brush, tool, cursor, selected, recording, turn, notice, parsed },
-      draft: this.#draft,
-      warning: this.#drafts.warningFor(this.#draft.id),
+      draft: this.#autosave.draft,
+      warning: this.#autosave.warning,
       verdict: checker.verdict,
       offers: suggestions.offers,
       stroking: this.#stroking,
@@ -243,9 +242,15 @@ export class Editing extends Observable {
     });
   }
 
-  /** Saves a stroke that is under way, and ends all searches. */
-  close(): void {
+  /** Saves at once, a stroke that is under way too. For when the app may be about to end. */
+  flush(): void {
     this.release();
+    this.#autosave.flush();
+  }
+
+  /** Saves, and ends all searches. */
+  close(): void {
+    this.flush();
     this.#document.stopSearches();
   }
 
@@ -280,12 +285,8 @@ export class Editing extends Observable {
 
   #settle(): void {
     this.#tools.fit();
-    const { files, revisions } = this.#document;
-    const changed = files !== this.#draft.files || this.#title !== this.#draft.title;
-    if (changed && !this.#stroking) {
-      this.#draft = this.#drafts.save(this.#draft, { title: this.#title, files });
-      this.#drafts.saveHistory(this.#draft, revisions.history);
-    }
+    if (this.#stroking) this.#autosave.hold();
+    else this.#autosave.update(this.#title);
     this.notify();
   }
 }

@@ -31,9 +31,10 @@ const STRAY_LINES = 2;
 
 /** The text decides, whether or not it loads, and the name settles doubt. Nothing if it is unclear. */
 export function roleOf({ name, text }: TextFile): FileRole | undefined {
-  // A file that is not UTF-8 fails in every role for that cause, so there is nothing to ask.
   const legible = text.replace(/[\0\ufffd]/g, '');
-  return roleOfText(name, legible) ?? (legible === text ? undefined : FILE_ROLES[0]);
+  if (legible === text) return roleOfText(name, text);
+  // Text in another encoding can still find its partner. Any other file just needs a role to fail in.
+  return (/\.txt$/i.test(name) ? roleOfText(name, legible) : undefined) ?? FILE_ROLES[0];
 }
 
 function roleOfText(name: string, text: string): FileRole | undefined {

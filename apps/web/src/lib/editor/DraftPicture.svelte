@@ -4,6 +4,7 @@
   import { follow, gameById } from '@tileturn/shell';
   import type { Draft } from '@tileturn/shell/editor';
   import Still from '$lib/board/Still.svelte';
+  import { whenInSight } from '$lib/packs/in-sight.ts';
 
   /** `shape` is width over height. */
   let { draft, shape = 1.75 }: { draft: Draft; shape?: number } = $props();
@@ -11,15 +12,6 @@
   const LARGEST: Size = { width: 60, height: 32 };
 
   let seen = $state(false);
-
-  /** A long list draws only the pictures that come into view. */
-  function watch(element: Element): () => void {
-    const observer = new IntersectionObserver((entries) => {
-      seen ||= entries.some(({ isIntersecting }) => isIntersecting);
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }
 
   async function sceneOf({ game, files }: Draft): Promise<Scene | undefined> {
     const whole = (await gameById(game).editor()).parse(files).canvas?.scene(0);
@@ -31,7 +23,7 @@
   }
 </script>
 
-<div data-game={draft.game} style:aspect-ratio={shape} {@attach watch}>
+<div data-game={draft.game} style:aspect-ratio={shape} {@attach whenInSight(() => (seen = true))}>
   {#if seen}
     {#await sceneOf(draft) then scene}
       {#if scene}<Still {scene} game={draft.game} {shape} />{/if}

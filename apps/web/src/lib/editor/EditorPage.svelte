@@ -9,7 +9,7 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
   import { Editing, type FiledDraft } from '@tileturn/shell/editor';
   import { readLink } from '@tileturn/shell/link';
   import { untrack } from 'svelte';
-  import { afterNavigate, goto, pushState, replaceState } from '$app/navigation';
+  import { afterNavigate, beforeNavigate, goto, pushState, replaceState } from '$app/navigation';
   import { page } from '$app/state';
   import { run } from '$lib/jobs.ts';
   import PlayScreen from '$lib/play/PlayScreen.svelte';
@@ -39,6 +39,7 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
   }
 
   async function followAddress(): Promise<void> {
+    editing?.flush();
     try {
       const draft = await addressedDraft(new URL(location.href));
       if (draft.game !== game.id) return await goto(draftAddress(draft), { replaceState: true });
@@ -50,6 +51,8 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
     }
   }
 
+  // The next page may list the drafts, and closing the page asks whether any is unsaved.
+  beforeNavigate(() => editing?.flush());
   afterNavigate(followAddress);
 
   /** The address that the open draft was last given. Starting and ending a test keep it. */
@@ -100,7 +103,8 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
   }
 </script>
 
-<svelte:window {onpopstate} />
+<svelte:window {onpopstate} onpagehide={() => editing?.flush()} />
+<svelte:document onvisibilitychange={() => editing?.flush()} />
 
 {#if play}
   <PlayScreen {play} editable={false} onback={endTest} />

@@ -1,0 +1,56 @@
+import type { Drafts, FiledDraft } from './drafts.ts';
+import type { Revisions } from './revisions.ts';
+
+/** Storing more than this takes longer than a frame, so it waits for a pause in the editing. */
+const LARGE_CHARACTERS = 100_000;
+const PAUSE_MILLISECONDS = 400;
+
+/** Saves a draft and its undo history as they change. */
+export class Autosave {
+  readonly #drafts: Drafts;
+  readonly #revisions: Revisions;
+  readonly #onSave: () => void;
+  #saved: FiledDraft;
+  #draft: FiledDraft;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(drafts: Drafts, draft: FiledDraft, revisions: Revisions, onSave: () => void) {
+    this.#drafts = drafts;
+    this.#revisions = revisions;
+    this.#onSave = onSave;
+    this.#saved = this.#draft = draft;
+  }
+
+  /** As of the last `update`. */
+  get draft(): FiledDraft {
+    return this.#draft;
+  }
+
+  get warning(): string | undefined {
+    return this.#drafts.warningFor(this.#saved.id);
+  }
+
+  /** Takes the title and the current revision. */
+  update(title: string): void {
+    const files = this.#revisions.current;
+    if (files !== this.#draft.files || title !== this.#draft.title) {
+      this.#draft = { ...this.#draft, title, files };
+    }
+    if (files.reduce((sum, text) => sum + text.length, 0) <= LARGE_CHARACTERS) return this.flush();
+    this.hold();
+    this.#timer = setTimeout(() => this.flush(), PAUSE_MILLISECONDS);
+  }
+
+  /** Puts off a waiting save until the next `update`. */
+  hold(): void {
+    clearTimeout(this.#timer);
+  }
+
+  flush(): void {
+    this.hold();
+    if (this.#draft === this.#saved) return;
+    this.#saved = this.#draft = this.#drafts.save(this.#saved, this.#draft);
+    this.#drafts.saveHistory(this.#saved, this.#revisions.history);
+    this.#onSave();
+  }
+}
