@@ -23,7 +23,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
         'open/',
         'progress/',
         'packs/',
-        'build/',
+        'builder/',
         'play/prison/calendar/',
         'play/mario/daily/',
         'open/#1.cut',
@@ -67,7 +67,7 @@ test('on a phone, the pages around play fit its width and have targets of 44 px'
   await link(page, 'Play').click();
   await pressMoves(page, 'r');
 
-  const ofPack = [`pack/?id=${pack.id}`, `build/?from=${pack.id}`];
+  const ofPack = [`pack/?id=${pack.id}`, `builder/?from=${pack.id}`];
   const others = ['', 'packs/', 'open/', 'progress/', 'play/mario/', 'play/mario/calendar/'];
   for (const address of [...ofPack, ...others]) {
     await visit(page, address);

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { readPack, writePack } from '@tileturn/shell/packs';
@@ -157,5 +157,29 @@ test('a new edition keeps the stars of the levels that did not change', async ({
 
   await page.getByLabel('Place in the pack').last().fill('1');
   await button(page, 'Add to my library').click();
-  await expect(levels(page)).toHaveText([/Typo\s+Par 4\s*$/, /Snail\s+Par 5, won in 5/]);
+  await expect(levels(page)).toHaveText([/Typo\s+Par 4\s*$/, /Snail\s+5 moves\s+Par 5/]);
+});
+
+test('a pack in the making of version 1 opens, and two tabs build it together', async ({
+  page,
+  context,
+}) => {
+  const plan = readFileSync(new URL('samples/plan-1.json', import.meta.url), 'utf8');
+  await page.goto('icon.svg');
+  await page.evaluate((text) => localStorage.setItem('tileturn-plan-old', text), plan);
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await visit(tab, 'builder/');
+    await link(tab, 'Carry on').click();
+    await expect(tab.getByLabel('Lesson')).toHaveValue('Attack first.');
+  }
+  await other.getByLabel('Author').fill('Bo');
+  await expect(page.getByLabel('Author')).toHaveValue('Bo');
+  await page.getByLabel('Title', { exact: true }).fill('Ours');
+  await other.reload();
+  expect(readPack(await downloadedBy(other, 'Download'))).toMatchObject({
+    title: 'Ours',
+    author: 'Bo',
+    levels: [{ key: SNAIL.key }],
+  });
 });

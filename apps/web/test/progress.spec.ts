@@ -125,7 +125,7 @@ test('a backup carries results, packs, drafts and packs in the making', async ({
   await win(page, 'rarrr');
   await visit(page, (await addressOf(SENTRY)).replace('open/', 'edit/prison/'));
   await page.locator('[data-verdict]').waitFor();
-  await visit(page, 'build/');
+  await visit(page, 'builder/');
   await page.getByLabel('Title', { exact: true }).fill('Next week');
   await visit(page, 'progress/');
   const backup = await downloadedBy(page, 'Export');
@@ -221,7 +221,7 @@ for (const [state, obstruct] of Object.entries(OBSTACLES)) {
     await visit(page, 'progress/');
     await importText(page, VERSION_1);
     await expect(page.getByRole('status')).toContainText('The import could not be saved.');
-    await visit(page, 'build/');
+    await visit(page, 'builder/');
     await page.getByLabel('Author').fill('Ada');
     await expect(page.getByText('This pack is not being saved')).toBeVisible();
   });

@@ -1,7 +1,7 @@
 <!-- @component Puts levels in order as a pack, checks them, and gives the pack out. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { isPlayable, type Pack, type PackLevel } from '@tileturn/shell';
+  import { isPlayable, type Pack } from '@tileturn/shell';
   import { makePack } from '@tileturn/shell/packs';
   import { untrack } from 'svelte';
   import { drafts } from '$lib/editor/drafts.ts';
@@ -11,6 +11,7 @@
   import SharePack from '$lib/packs/SharePack.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import DraftPicker from './DraftPicker.svelte';
+  import PlanList from './PlanList.svelte';
   import PlannedRow from './PlannedRow.svelte';
   import { isUnsaved, readPlan, savePlan, writePlan, type PlannedLevel } from './plans.ts';
 
@@ -52,9 +53,7 @@
   const verdict = $derived.by(() => {
     const { pack, problem } = checked;
     if (!pack) return { text: problem, tone: 'muted' };
-    const pars = pack.levels.map((level: PackLevel) =>
-      isPlayable(level) ? parOf(level) : 'unsolvable',
-    );
+    const pars = pack.levels.map((level) => (isPlayable(level) ? parOf(level) : 'unsolvable'));
     const count = (par: unknown): number => pars.filter((each) => each === par).length;
     const [bad, open, unknown] = [count('unsolvable'), count(undefined), count('gave-up')];
     if (bad)
@@ -148,6 +147,8 @@
       </button>
     </div>
   </section>
+
+  {#if plan.levels.length === 0}<PlanList except={id} />{/if}
 </div>
 
 {#if picking}<DraftPicker bind:levels={plan.levels} onclose={() => (picking = false)} />{/if}

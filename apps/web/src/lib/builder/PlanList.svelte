@@ -5,8 +5,11 @@
   import ConfirmRemoval from '$lib/menu/ConfirmRemoval.svelte';
   import { deletePlan, exportPlans, readPlan } from './plans.ts';
 
+  let { except }: { except?: string } = $props();
+
   const plans = $derived(
     Object.entries(exportPlans())
+      .filter(([id]) => id !== except)
       .map(([id, text]) => ({ id, ...describe(text) }))
       .sort((one, other) => one.title.localeCompare(other.title)),
   );
@@ -31,7 +34,7 @@
             <h3>{title}</h3>
             <p class="muted">{detail}</p>
           </div>
-          <a class="button" href={at(`build/?plan=${id}`)}>Carry on</a>
+          <a class="button" href={at(`builder/?plan=${id}`)}>Carry on</a>
           <ConfirmRemoval verb="Delete" subject={id} name={title} onconfirm={deletePlan}>
             Its order and lessons are deleted for good. Your drafts and your library stay.
           </ConfirmRemoval>

@@ -1,5 +1,6 @@
 <!-- @component A month of a game's daily levels. -->
 <script lang="ts">
+  import { plural } from '@tileturn/core';
   import { addMonths, calendarOf, monthName, WEEKDAYS, type Day } from '@tileturn/shell';
   import { goto } from '$app/navigation';
   import { dailyAddress, query } from '$lib/addresses.ts';
@@ -22,7 +23,7 @@
 
   function describe({ date, result, onTime, begun }: Day): string {
     if (!result) return `${date}: ${begun ? 'begun' : 'not played'}`;
-    return `${date}: ${result.stars} of 3 stars in ${result.moves.length}${onTime ? '' : ', won later'}`;
+    return `${date}: ${result.stars} of 3 stars in ${plural(result.moves.length, 'move')}${onTime ? '' : ', won later'}`;
   }
 </script>
 
@@ -57,11 +58,13 @@
                 class={{ won: day.result, streak: day.onTime, begun: day.begun && !day.result }}
                 href={dailyAddress(game, day.date)}
                 title={describe(day)}
-                aria-label={describe(day)}
                 aria-current={day.date === currentDate() && 'date'}
               >
-                {Number(day.date.slice(8))}
-                {#if day.result}<Stars count={day.result.stars} />{/if}
+                <span class="unseen">{describe(day)}</span>
+                <span aria-hidden="true">{Number(day.date.slice(8))}</span>
+                {#if day.result}<small aria-hidden="true">
+                    <Stars count={day.result.stars} />
+                  </small>{/if}
               </a>
             {:else if day}
               <span class="muted">{Number(day.date.slice(8))}</span>
@@ -106,23 +109,23 @@
     background: var(--sunken);
   }
   a {
+    position: relative;
     color: inherit;
     font-weight: 500;
     text-decoration: none;
-
-    > :global(span) {
-      font-size: clamp(0.68rem, 2vw, 0.9rem);
-    }
+  }
+  small {
+    font-size: clamp(0.68rem, 2vw, 0.9rem);
   }
   .begun {
     border: 2px dashed var(--muted);
   }
   .won {
-    border-color: #d99a00;
+    border-color: var(--muted);
   }
   .streak {
     border-color: #d99a00;
-    background: color-mix(in srgb, var(--gold) 32%, var(--surface));
+    background: color-mix(in srgb, var(--gold) 42%, var(--surface));
   }
   a:hover,
   [aria-current='date'] {

@@ -9,6 +9,10 @@
 
   let outcome = $state('');
 
+  function onfocus(event: { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void {
+    event.currentTarget.select();
+  }
+
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
@@ -20,12 +24,11 @@
 </script>
 
 <div class="stack">
-  <textarea
-    readonly
-    rows="2"
-    aria-label={label}
-    value={text}
-    onfocus={(event) => event.currentTarget.select()}></textarea>
+  {#if text.includes('\n')}
+    <textarea readonly rows="3" aria-label={label} value={text} {onfocus}></textarea>
+  {:else}
+    <input readonly aria-label={label} value={text} {onfocus} />
+  {/if}
   <div class="row">
     <button class={['button', { primary }]} onclick={copy}>Copy {label.toLowerCase()}</button>
     <p aria-live="polite">{outcome}</p>
@@ -34,6 +37,11 @@
 
 <style>
   textarea {
+    font-size: 1rem;
     resize: none;
+  }
+  input {
+    font-family: var(--mono);
+    font-size: 1rem;
   }
 </style>

@@ -53,7 +53,9 @@
     font-size: clamp(1.5rem, 3vw, 2rem);
   }
   .actions {
+    gap: 10px clamp(5px, 1.2vw, 10px);
     margin-top: 14px;
+    font-size: clamp(0.95rem, 4vw, 1.0625rem);
 
     > :global(*) {
       flex: auto;

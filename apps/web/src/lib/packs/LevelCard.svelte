@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plural } from '@tileturn/core';
   import { isPlayable, parFigure, type PackLevel } from '@tileturn/shell';
   import { levelAddress } from '$lib/addresses.ts';
   import { saved } from '$lib/progress.ts';
@@ -23,8 +24,9 @@
   <a class="card" href={levelAddress(level)} {@attach whenInSight(() => (seen = true))}>
     <LevelPicture level={drawn ? level : undefined} shape={1.75} />
     {@render name()}
+    {#if result}<span class="best">{plural(result.moves.length, 'move')}</span>{/if}
     <span class="score muted">
-      Par {parFigure(parOf(level))}{result && `, won in ${result.moves.length}`}
+      Par {parFigure(parOf(level))}
       {#if drawn || result}<Stars count={result?.stars ?? 0} />{/if}
     </span>
   </a>
@@ -37,6 +39,7 @@
 
 <style>
   .card {
+    position: relative;
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr);
     height: 100%;
@@ -60,6 +63,16 @@
     margin-right: 0.15em;
     color: var(--accent);
     font-weight: 600;
+  }
+  .best {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    padding: 0 8px;
+    border-radius: 99px;
+    background: var(--surface);
+    font-size: 0.8rem;
+    font-weight: 500;
   }
   .score {
     display: flex;

@@ -6,5 +6,5 @@
 
 <div class="row">
   <a class="button" href={at('open/')}><Icon name="file" />Open a pack</a>
-  <a class="button" href={at('build/')}><Icon name="add" />Build a pack</a>
+  <a class="button" href={at('builder/')}><Icon name="add" />Build a pack</a>
 </div>

@@ -44,7 +44,7 @@
         <a class="button" href="#more">Daily and random</a>
       {:else}
         <button class="button" onclick={() => (sharing = true)}><Icon name="share" />Share</button>
-        <a class="button" href={at(`build/?from=${pack.id}`)}><Icon name="edit" />New edition</a>
+        <a class="button" href={at(`builder/?from=${pack.id}`)}><Icon name="edit" />New edition</a>
       {/if}
     </div>
   </div>

@@ -19,7 +19,7 @@
     {#snippet row(game: UnfinishedGame)}
       {const level = $derived(levelByKey(store, game.key))}
       <LevelRow {level} title={game.title}>
-        {#snippet detail()}{gameById(game.game).title} · {plural(game.moves, 'move')}{/snippet}
+        {#snippet detail()}{plural(game.moves, 'move')} into {gameById(game.game).title}{/snippet}
         {#if level}
           <a class="button" href={levelAddress(level)} onclick={() => store.choose(game)}>Resume</a>
         {/if}

@@ -52,7 +52,6 @@
           <div class="row">
             <DailyButton game={game.id} />
             <a class="button" href={gameAddress(game.id, 'calendar/')}>Calendar</a>
-            <a class="button" href={gameAddress(game.id, 'random/')}>Random</a>
           </div>
         </li>
       {/each}
