@@ -33,9 +33,9 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
-    // The site resolves its addresses in one module, which this rule cannot see into.
-    rules: { 'svelte/no-navigation-without-resolve': 'off' },
   },
+  // The site resolves its addresses in one module, which this rule cannot see into.
+  { rules: { 'svelte/no-navigation-without-resolve': 'off' } },
   {
     files: ['**/src/**/*.{ts,tsx}'],
     rules: {

@@ -175,7 +175,10 @@ for (const granted of [true, false]) {
     page,
   }) => {
     await page.addInitScript((granted) => {
-      navigator.storage.persist = async () => (document.body.dataset.asked = 'yes') && granted;
+      navigator.storage.persist = async () => {
+        document.body.dataset.asked = 'yes';
+        return granted;
+      };
     }, granted);
     await visit(page, 'play/mario/1/');
     await expect(page.locator('body')).not.toHaveAttribute('data-asked');

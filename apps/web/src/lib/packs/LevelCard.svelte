@@ -47,6 +47,8 @@
     border-radius: 16px;
     color: inherit;
     text-decoration: none;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 170px;
     transition: translate 120ms;
   }
   a:hover {
