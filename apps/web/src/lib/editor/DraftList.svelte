@@ -144,6 +144,11 @@
 
     &[inert] {
       opacity: 0.15;
+      /* The picture stays, but the words make room for the undo button. */
+      color: transparent;
+    }
+    &[inert] small {
+      color: inherit;
     }
     span {
       padding-top: 8px;

@@ -93,7 +93,7 @@
       {@render travel('redo', 'Redo', view.canRedo)}
     </div>
     <div class="actions">
-      <a class="button" href={at('edit/')}><Icon name="file" /><span>Drafts</span></a>
+      <a class="button" href={at('edit/#drafts')}><Icon name="file" /><span>Drafts</span></a>
       {@render action('download', 'Download', () => (dialog = editing.puzzle() && 'download'))}
       {@render action('share', 'Share', () => send('share'))}
       {@render action('help', 'Help', () => send('help'))}

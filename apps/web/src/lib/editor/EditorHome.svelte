@@ -10,9 +10,14 @@
   {#each GAMES as game (game.id)}<Sources {game} />{/each}
 </div>
 <FromFiles />
-<DraftList />
+<div id="drafts"><DraftList /></div>
 
 <style>
+  #drafts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+  }
   .games {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));

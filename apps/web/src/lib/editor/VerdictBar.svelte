@@ -27,8 +27,10 @@
 {#if offer}
   <div class="verdict offer">
     <p role="status"><strong>Preview</strong><span>{offer.text}</span></p>
-    <button class="button" onclick={() => editing.preview(undefined)}>Keep mine</button>
-    <button class="button primary" onclick={() => editing.accept(offer)}>Apply</button>
+    <div class="row">
+      <button class="button" onclick={() => editing.preview(undefined)}>Keep mine</button>
+      <button class="button primary" onclick={() => editing.accept(offer)}>Apply</button>
+    </div>
   </div>
 {:else}
   <div class="verdict {tone}" data-verdict={verdict.result}>
@@ -43,7 +45,7 @@
         <progress aria-label="Search budget used" value={verdict.progress}></progress>
       {/if}
       <button class="button" onclick={() => editing.stopSearches()}>Stop</button>
-    {:else if verdict.result === 'stopped' || verdict.result === 'failed'}
+    {:else if !busy && verdict.result !== 'invalid' && !verdict.explanation?.analysis}
       <button class="button" onclick={() => editing.check()}>Check again</button>
     {:else if verdict.result !== 'invalid'}
       <button
