@@ -1,13 +1,13 @@
 <!-- @component The solver's findings on the board, one unit a cell. Each kind is one path. -->
 <script lang="ts">
   import type { Point } from '@tileturn/core';
-  import type { Explanation } from '@tileturn/shell';
+  import type { Explanation, Trap } from '@tileturn/shell';
 
-  type Findings = Pick<
-    Explanation,
-    'route' | 'idle' | 'lostCoins' | 'traps' | 'reach' | 'blockers'
-  >;
-
+  interface Props extends Partial<
+    Pick<Explanation, 'route' | 'idle' | 'lostCoins' | 'reach' | 'blockers'>
+  > {
+    traps?: readonly Pick<Trap, 'from' | 'to'>[];
+  }
   let {
     route = [],
     idle = [],
@@ -15,7 +15,7 @@
     traps = [],
     reach = [],
     blockers = [],
-  }: Partial<Findings> = $props();
+  }: Props = $props();
 
   /** A climb goes up and then over, and a drop over and then down. */
   const stepTo = (from: Point, { x, y }: Point): string =>

@@ -13,7 +13,7 @@
     wins: { route: [left!, right!] },
     idle: { idle: [here!] },
     lostCoins: { lostCoins: [here!] },
-    traps: { traps: [{ from: here!, to: here!, move: '' }] },
+    traps: { traps: [{ from: here!, to: here! }] },
   };
 
   const notes = $derived(verdict.explanation?.notes.filter(({ topic }) => topic in SAMPLES) ?? []);

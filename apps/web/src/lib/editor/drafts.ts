@@ -28,7 +28,6 @@ export function draftAddress({ game, id }: FiledDraft): string {
 
 /** Goes to the editor with a level, which need not load, as a draft. */
 export function editAsDraft(draft: Draft): Promise<void> {
-  // eslint-disable-next-line svelte/no-navigation-without-resolve -- `at` has resolved it.
   return goto(draftAddress(drafts.start(draft)));
 }
 
