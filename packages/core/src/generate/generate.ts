@@ -1,6 +1,7 @@
 import { InputError } from '../problems.ts';
 import { Random } from '../random.ts';
-import { climb, type Designer, type Idea } from './climb.ts';
+import { hillClimb } from './climb.ts';
+import type { Designer, Idea } from './designer.ts';
 import { DIFFICULTIES } from './difficulty.ts';
 
 export interface GenerateOptions {
@@ -37,6 +38,8 @@ export interface Generator<Design, State, Files extends string[]> {
   write(design: Design, classic: boolean): Omit<Generated<Files>, 'idea'>;
 }
 
+const NO_IDEA = { name: 'Free play', lesson: 'Find the shortest way.' };
+
 /** An engine's `generate`: picks an idea, and searches for a level that turns on it. */
 export function generateWith<Design, State, Files extends string[]>(
   generator: Generator<Design, State, Files>,
@@ -52,16 +55,10 @@ export function generateWith<Design, State, Files extends string[]>(
   const ideas = generator.ideas.filter((idea) => idea.difficulties.includes(difficulty));
   const idea = random.pick(ideas.flatMap((each) => Array(each.weight ?? 1).fill(each)));
   const designer = generator.designer({ difficulty, classic, idea }, random);
-  const found = climb(
-    designer,
-    {
-      scores: [difficulty, difficulty < DIFFICULTIES.length ? difficulty + 0.9 : Infinity],
-      idea,
-      otherIdeas: ideas.toReversed(),
-      maxStates: generator.maxStates,
-    },
-    random,
-  );
-  const { name, lesson } = found.idea;
+  const highest = difficulty === DIFFICULTIES.length ? Infinity : difficulty + 0.9;
+  const scores = [difficulty, highest] as const;
+  const target = { scores, idea, otherIdeas: ideas.toReversed(), maxStates: generator.maxStates };
+  const found = hillClimb(designer, target, random);
+  const { name, lesson } = found.idea ?? NO_IDEA;
   return { ...generator.write(found.design, classic), idea: { name, lesson } };
 }

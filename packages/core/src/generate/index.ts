@@ -1,4 +1,4 @@
-export * from './climb.ts';
+export * from './designer.ts';
 export * from './difficulty.ts';
 export * from './generate.ts';
 export * from './model.ts';

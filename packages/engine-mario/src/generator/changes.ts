@@ -7,6 +7,8 @@ export interface Style {
   readonly classic: boolean;
   /** The share of posts that are climbed from a monster or a coin. */
   readonly itemSteps: number;
+  /** What one of a sketch's posts is to be climbed from. */
+  readonly foothold: Kind | undefined;
 }
 
 /** Where a design's random parts come from. */
@@ -32,9 +34,14 @@ export class Changes {
     }
     const bare = { width, floors, parts };
     for (let storey = 0; storey < shelves; storey++) parts.push(...this.#wayUp(bare, storey));
+    const { foothold } = this.#style;
+    const items = parts.filter(({ kind }) => kind === 'monster' || kind === 'coin');
+    const chosen = random.pick(items) as Part | undefined;
+    if (foothold && chosen) parts[parts.indexOf(chosen)] = { ...chosen, kind: foothold };
+    if (!parts.some(({ kind }) => kind === 'goal')) parts.push(this.#onFloor(bare, 'goal'));
     const low = random.chance(0.7) ? { ...bare, floors: [0] } : bare;
     const start = this.#style.classic ? USUAL_START : this.#onFloor(low, 'start');
-    parts.push(cell('start', start.x, start.y), this.#onFloor(bare, 'goal'));
+    parts.push(cell('start', start.x, start.y));
     parts.push(this.#onFloor({ ...bare, floors: floors.slice(-1) }, 'coin'));
     return bare;
   }

@@ -38,12 +38,11 @@ const TILES: readonly (readonly [Kind, number])[] = [
   ['start', AIR],
 ];
 
-/** The level, or nothing if parts overlap, float or otherwise look like litter. */
+/** The level, or nothing if parts overlap or stick out. */
 export function levelOf({ width, floors, parts }: Design): Level | undefined {
   const height = floors.at(-1)! + HEADROOM + 1;
   const tiles = new Uint8Array(width * height).fill(AIR);
   for (let x = 0; x < width; x++) tiles[x * height] = WALL;
-  const at = (x: number, y: number): number => (x < 0 || x >= width ? AIR : tiles[x * height + y]!);
 
   for (const [kind, tile] of TILES) {
     for (const part of parts) {
@@ -52,20 +51,25 @@ export function levelOf({ width, floors, parts }: Design): Level | undefined {
       if (part.y + part.height >= height) return undefined;
       for (let x = part.x; x < part.x + part.width; x++) {
         for (let y = part.y; y < part.y + part.height; y++) {
-          if (at(x, y) !== (kind === 'gap' ? WALL : AIR)) return undefined;
+          if (tiles[x * height + y] !== (kind === 'gap' ? WALL : AIR)) return undefined;
           tiles[x * height + y] = tile;
         }
       }
     }
   }
-  const isTidy =
+  const { x, y } = parts.find(({ kind }) => kind === 'start')!;
+  return makeLevel(width, height, tiles, { x, y });
+}
+
+/** Whether nothing floats or otherwise looks like litter. */
+export function isTidy({ floors, parts }: Design, { width, height, tiles }: Level): boolean {
+  const at: TileAt = (x, y) => (x < 0 || x >= width ? AIR : tiles[x * height + y]!);
+  return (
     at(0, 0) === WALL &&
     at(width - 1, 0) === WALL &&
     parts.every((part) => isWellPlaced(part, at)) &&
-    floors.every((y) => hasNoScraps(width, y, at));
-  if (!isTidy) return undefined;
-  const { x, y } = parts.find(({ kind }) => kind === 'start')!;
-  return makeLevel(width, height, tiles, { x, y });
+    floors.every((y) => hasNoScraps(width, y, at))
+  );
 }
 
 type TileAt = (x: number, y: number) => number;

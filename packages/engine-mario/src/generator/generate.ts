@@ -1,5 +1,6 @@
 import {
   generateWith,
+  lack,
   joinRows,
   Survey,
   type Brief,
@@ -8,6 +9,7 @@ import {
   type GenerateOptions,
   type Generator,
   type Random,
+  type Turn,
 } from '@tileturn/core';
 import { modelOf } from '../grade-model.ts';
 import { naiveWins } from '../grade.ts';
@@ -15,7 +17,7 @@ import type { Level } from '../level.ts';
 import { drawRows } from '../render.ts';
 import { startOf, type State } from '../state.ts';
 import { Changes } from './changes.ts';
-import { levelOf, type Design, type Kind, type Part } from './design.ts';
+import { isTidy, levelOf, type Design, type Kind, type Part } from './design.ts';
 import { climbsPost, footholdOf, IDEAS } from './ideas.ts';
 
 type Range = readonly [lowest: number, highest: number];
@@ -30,55 +32,18 @@ interface Recipe {
   /** The least that the three-star run must climb, and the least items that it must step from. */
   readonly posts: number;
   readonly footholds: number;
+  /** The least runs of one move in a shortest win. With few, the wins of two levels are often alike. */
+  readonly legs: number;
 }
 
 /** By difficulty, from 1 up. */
+// prettier-ignore
 const RECIPES: readonly Recipe[] = [
-  {
-    width: [15, 20],
-    shelves: [0, 1],
-    par: [14, 26],
-    coins: [2, 3],
-    monsters: [1, 2],
-    posts: 0,
-    footholds: 0,
-  },
-  {
-    width: [14, 20],
-    shelves: [1, 2],
-    par: [19, 36],
-    coins: [2, 3],
-    monsters: [1, 3],
-    posts: 1,
-    footholds: 0,
-  },
-  {
-    width: [13, 19],
-    shelves: [1, 2],
-    par: [20, 44],
-    coins: [1, 3],
-    monsters: [1, 4],
-    posts: 1,
-    footholds: 1,
-  },
-  {
-    width: [13, 19],
-    shelves: [2, 2],
-    par: [22, 52],
-    coins: [1, 3],
-    monsters: [1, 5],
-    posts: 2,
-    footholds: 2,
-  },
-  {
-    width: [14, 20],
-    shelves: [2, 2],
-    par: [26, 60],
-    coins: [1, 4],
-    monsters: [2, 6],
-    posts: 2,
-    footholds: 2,
-  },
+  { width: [15, 20], shelves: [0, 1], par: [14, 26], coins: [2, 3], monsters: [1, 2], posts: 0, footholds: 0, legs: 3 },
+  { width: [14, 20], shelves: [1, 2], par: [19, 36], coins: [2, 3], monsters: [1, 3], posts: 1, footholds: 0, legs: 7 },
+  { width: [13, 19], shelves: [1, 2], par: [20, 44], coins: [1, 3], monsters: [1, 4], posts: 1, footholds: 1, legs: 7 },
+  { width: [13, 19], shelves: [2, 2], par: [22, 54], coins: [1, 3], monsters: [1, 5], posts: 2, footholds: 2, legs: 7 },
+  { width: [14, 20], shelves: [2, 2], par: [24, 64], coins: [1, 4], monsters: [2, 6], posts: 2, footholds: 2, legs: 7 },
 ];
 
 /** Monsters that are only in the way. More make a level long, and no harder. */
@@ -94,7 +59,7 @@ export const GENERATOR: Generator<Design, State, [level: string]> = {
   designer,
   write(design, classic) {
     const level = levelOf(design)!;
-    return { files: [fileOf(level, classic)], par: plainPar(level, Infinity) };
+    return { files: [fileOf(level, classic)], par: plainWin(level).length };
   },
 };
 
@@ -103,48 +68,33 @@ export function generate(options: GenerateOptions): Generated<[level: string]> {
   return generateWith(GENERATOR, options);
 }
 
-function designer({ difficulty, classic }: Brief<State>, random: Random): Designer<Design, State> {
+function designer(
+  { difficulty, classic, idea }: Brief<State>,
+  random: Random,
+): Designer<Design, State> {
   const recipe = RECIPES[difficulty - 1]!;
-  const changes = new Changes(random, { classic, itemSteps: 0.4 + 0.2 * recipe.footholds });
+  const changes = new Changes(random, {
+    classic,
+    itemSteps: 0.4 + 0.2 * recipe.footholds,
+    foothold: IDEAS.find((each) => each === idea)?.foothold,
+  });
   // An easy level may have coins that only show the way.
   const pieces: Kind[] = difficulty < 3 ? ['monster'] : ['monster', 'coin'];
   return {
     maxPar: recipe.par[1],
+    sketches: 400,
     sketch: () =>
       changes.sketch(random.between(...recipe.width), random.between(...recipe.shelves)),
     vary: (design) => changes.vary(design),
     build(design) {
-      const isCrowded =
-        partsOf(design, 'coin').length > recipe.coins[1] ||
-        partsOf(design, 'monster').length > recipe.monsters[1];
-      const level = isCrowded ? undefined : levelOf(design);
+      const level = levelOf(design);
       return level && { model: modelOf(level, true), start: startOf(level) };
     },
-    shortfall(design, survey) {
-      const { start } = survey;
-      const items =
-        outside(recipe.coins, partsOf(design, 'coin').length) +
-        outside(recipe.monsters, partsOf(design, 'monster').length);
-      const win = survey.firstWin();
-      const unused = partsOf(design, 'shelf').filter(
-        (shelf) => !win.some(({ to }) => to.y > shelf.y),
-      );
-      const footholds = new Set(win.map(footholdOf).filter((cell) => cell !== undefined));
-      const tricks =
-        Math.max(0, recipe.posts - survey.fewest(climbsPost)) +
-        Math.max(0, recipe.footholds - footholds.size);
-      const obstacles = partsOf(design, 'monster').filter(
-        ({ x, y }) => !footholds.has(x * start.level.height + y),
-      );
-      const surplus = Math.max(0, obstacles.length - MAX_OBSTACLES);
-      const isTooPlain = difficulty > 1 && naiveWins(start);
-      const moves = outside(recipe.par, plainPar(start.level, recipe.par[0]));
-      return (
-        TRICK * tricks +
-        FAULT * (items + surplus + unused.length + Number(isTooPlain)) +
-        MOVE * moves
-      );
-    },
+    isPresentable: (design, { start }) =>
+      partsOf(design, 'coin').length <= recipe.coins[1] &&
+      partsOf(design, 'monster').length <= recipe.monsters[1] &&
+      isTidy(design, start.level),
+    shortfall: (design, survey) => shortfall(recipe, design, survey),
     size: ({ parts }) => parts.length,
     withoutEachPiece: (design) => partsOf(design, ...pieces).map((part) => without(design, part)),
     withoutEachDetail: (design) =>
@@ -152,8 +102,25 @@ function designer({ difficulty, classic }: Brief<State>, random: Random): Design
   };
 }
 
-function outside([lowest, highest]: Range, value: number): number {
-  return Math.max(0, lowest - value, value - highest);
+function shortfall(recipe: Recipe, design: Design, survey: Survey<State>): number {
+  const { start } = survey;
+  const win = survey.firstWin();
+  const footholds = new Set(win.map(footholdOf).filter((cell) => cell !== undefined));
+  const monsters = partsOf(design, 'monster');
+  const obstacles = monsters.filter(({ x, y }) => !footholds.has(x * start.level.height + y));
+  const plain = plainWin(start.level);
+  const legs = plain.filter(({ move }, turn) => move !== plain[turn - 1]?.move).length;
+
+  const tricks =
+    lack(survey.fewest(climbsPost), recipe.posts) + lack(footholds.size, recipe.footholds);
+  const faults =
+    lack(partsOf(design, 'coin').length, recipe.coins[0]) +
+    lack(monsters.length, recipe.monsters[0]) +
+    lack(MAX_OBSTACLES, obstacles.length) +
+    lack(legs, recipe.legs) +
+    partsOf(design, 'shelf').filter((shelf) => win.every(({ to }) => to.y <= shelf.y)).length +
+    Number(recipe.posts > 0 && naiveWins(start));
+  return TRICK * tricks + FAULT * faults + MOVE * lack(plain.length, recipe.par[0]);
 }
 
 function partsOf({ parts }: Design, ...kinds: Kind[]): Part[] {
@@ -164,9 +131,9 @@ function without(design: Design, part: Part): Design {
   return { ...design, parts: design.parts.filter((each) => each !== part) };
 }
 
-/** The length of a shortest win with or without coins, or `limit` if that is less. */
-function plainPar(level: Level, limit: number): number {
-  return new Survey(modelOf(level, false), startOf(level), limit, Infinity).par ?? limit;
+/** A shortest win, with or without coins. */
+function plainWin(level: Level): Turn<State>[] {
+  return new Survey(modelOf(level, false), startOf(level), Infinity, Infinity).firstWin();
 }
 
 /** With one row of sky. The original wants full rows and no "*"; ours looks better on thick ground. */

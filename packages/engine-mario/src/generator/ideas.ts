@@ -1,6 +1,7 @@
 import type { Idea, Survey, Turn } from '@tileturn/core';
 import { AIR, COIN, GOAL, MONSTER, WALL } from '../rules.ts';
 import { terrain, type State } from '../state.ts';
+import type { Kind } from './design.ts';
 
 const tileAt = terrain.tileAt;
 
@@ -65,7 +66,8 @@ function entersFromBehind({ from, to }: Turn<State>): boolean {
   );
 }
 
-export const IDEAS: readonly Idea<State>[] = [
+/** A search for an idea with a `foothold` starts from sketches that have one. */
+export const IDEAS: readonly (Idea<State> & { readonly foothold?: Kind })[] = [
   {
     name: 'Over the hills',
     lesson: 'Walk into a wall, however tall, and you climb it.',
@@ -88,6 +90,7 @@ export const IDEAS: readonly Idea<State>[] = [
     name: 'A coin to stand on',
     lesson: 'A coin is a step until you take it.',
     difficulties: [2, 3, 4, 5],
+    foothold: 'coin',
     isNeeded: needs(stepsFrom(COIN)),
   },
   {
@@ -100,6 +103,7 @@ export const IDEAS: readonly Idea<State>[] = [
     name: 'Over the goal',
     lesson: 'The goal is a floor too, until you step into it.',
     difficulties: [3, 4, 5],
+    foothold: 'goal',
     isNeeded: needs(stepsFrom(GOAL)),
   },
   {

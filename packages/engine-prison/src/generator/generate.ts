@@ -1,12 +1,13 @@
 import {
   generateWith,
+  lack,
   Survey,
   type Brief,
   type Designer,
   type Generated,
   type GenerateOptions,
   type Generator,
-  type Model,
+  type Playable,
   type Random,
 } from '@tileturn/core';
 import { modelOf } from '../grade-model.ts';
@@ -72,26 +73,28 @@ function designer(
   });
   return {
     maxPar: recipe.par[1],
+    sketches: 1,
     sketch: () =>
       classic
         ? changes.sketch(ORIGINAL.width - 1, ORIGINAL.height - 1)
         : changes.sketch(random.pick(recipe.widths), random.pick(recipe.heights)),
     vary: (design) => changes.vary(design),
     build(design) {
-      const level = design.patrols.length > recipe.guards[1] ? undefined : levelOf(design);
-      const built = level && { model: modelOf(level), start: startOf(level) };
-      return built && hasFairStart(built.model, built.start) ? built : undefined;
+      const level = levelOf(design);
+      return level && { model: modelOf(level), start: startOf(level) };
     },
+    isPresentable: ({ patrols }, level) =>
+      patrols.length <= recipe.guards[1] && hasFairStart(level),
     shortfall({ patrols }, survey) {
       const par = survey.par!;
-      const guards = Math.max(0, recipe.guards[0] - patrols.length);
+      const guards = lack(patrols.length, recipe.guards[0]);
       const isTangled =
         difficulty < 3 && survey.firstWin().some((turn) => blockedGuards(turn).length > 0);
       const isAWalk = par === survey.model.estimate(survey.start);
       const faults = guards + Number(isTangled) + Number(isAWalk);
       const mostBumps = par - survey.fewest((turn) => !bumps(turn));
       const waiting = Math.max(0, mostBumps - recipe.waits);
-      return FAULT * faults + MOVE * (waiting + Math.max(0, recipe.par[0] - par));
+      return FAULT * faults + MOVE * (waiting + lack(par, recipe.par[0]));
     },
     size: ({ rooms, patrols }) => rooms.length + patrols.length,
     withoutEachPiece: (design) =>
@@ -121,7 +124,7 @@ function eachShortened(rooms: readonly Room[]): Room[][] {
 }
 
 /** The exit can be walked to, and the player has time to watch. */
-function hasFairStart(model: Model<State>, start: State): boolean {
+function hasFairStart({ model, start }: Playable<State>): boolean {
   let now: State | undefined = start;
   // The start is at the left edge, so this move bumps.
   for (let turn = 0; now && turn < SAFE_TURNS; turn++) now = model.after(now, 'L');
