@@ -20,6 +20,9 @@ const PATCH_BYTES = 160;
 /** Wider views, and whole boards, are drawn afresh: their patches would be mostly margin. */
 const WIDEST_COPIED = 29;
 
+/** From a block, a player can go to one of four others, in the order of `MOVES`, or stay. */
+const WAYS = [...MOVES.map(offsetOf), { row: 0, col: 0 }];
+
 /** A cell of a level at one tick. */
 interface Place extends Position {
   readonly level: number;
@@ -43,15 +46,16 @@ export class PrisonWorld implements World<State> {
   readonly #side: number;
   readonly #shift: number;
   readonly #mostPatches: number;
-  /** How far each move goes among the codes. */
+  /** How far a step each way goes among the codes. */
   readonly #offsets: Int32Array;
-  /** For each cell of a patch, 1 if it is in the block. */
-  readonly #inBlock: Uint8Array;
+  /** For each cell of a patch that a move can end on, the way to the block that holds it. */
+  readonly #ways: Uint8Array;
   readonly #byCorner = new Map<string, number>();
 
-  // For each patch: its block's top left cell, and where the same block starts a tick later.
+  /** Each patch's block, by its top left cell. */
   #corners = new Array<Place>(1);
-  readonly #next: Int32Array;
+  /** For each patch and way, once known: what takes a place in the patch to the same a tick later. */
+  readonly #links: Int32Array;
 
   constructor(setup: Setup<State>) {
     const { starts, count, centred, width, cacheBytes } = setup;
@@ -61,13 +65,16 @@ export class PrisonWorld implements World<State> {
     const margin = (this.#margin = this.#copies ? width >> 1 : 1);
     const side = (this.#side = BLOCK + 2 * margin);
     this.#shift = Math.ceil(Math.log2(side * side));
-    this.#offsets = Int32Array.from(MOVES.map(offsetOf), ({ row, col }) => row * side + col);
-    this.#inBlock = new Uint8Array(side * side);
-    for (let row = margin; row < margin + BLOCK; row++)
-      this.#inBlock.fill(1, row * side + margin, row * side + margin + BLOCK);
+    this.#offsets = Int32Array.from(WAYS, ({ row, col }) => row * side + col);
+    const blocksAway = (at: number): number => Math.floor((at - margin) / BLOCK);
+    this.#ways = Uint8Array.from({ length: side * side }, (_, cell) => {
+      const [down, across] = [blocksAway(Math.floor(cell / side)), blocksAway(cell % side)];
+      return WAYS.findIndex(({ row, col }) => row === down && col === across);
+    });
     this.#mostPatches = Math.ceil(cacheBytes / (PATCH_BYTES + (1 << this.#shift)));
-    this.#next = new Int32Array(1 + this.#mostPatches + 3 * count);
-    this.#pictures = new Pictures(this.#next.length << this.#shift, setup, side);
+    const patches = 1 + this.#mostPatches + 3 * count;
+    this.#links = new Int32Array(patches * WAYS.length);
+    this.#pictures = new Pictures(patches << this.#shift, setup, side);
   }
 
   get isFull(): boolean {
@@ -75,7 +82,7 @@ export class PrisonWorld implements World<State> {
   }
 
   clear(): void {
-    this.#next.fill(NO_SPOT, 0, this.#corners.length);
+    this.#links.fill(NO_SPOT, 0, this.#corners.length * WAYS.length);
     this.#corners = new Array<Place>(1);
     this.#byCorner.clear();
   }
@@ -96,23 +103,21 @@ export class PrisonWorld implements World<State> {
   play(before: Int32Array, actions: Uint8Array, after: Int32Array, rewards: Float32Array): void {
     const { codes } = this.#pictures;
     const offsets = this.#offsets;
-    const inBlock = this.#inBlock;
-    const next = this.#next;
+    const ways = this.#ways;
+    const links = this.#links;
+    const wayCount = WAYS.length;
     const shift = this.#shift;
     const toPlayer = this.#margin * (this.#side + 1);
     for (let game = 0; game < before.length; game++) {
       const spot = before[game]!;
-      const action = actions[game]!;
       const patch = spot >> shift;
-      const offset = offsets[action]!;
+      const offset = offsets[actions[game]!]!;
       const moved = MAY_ENTER[codes[spot + toPlayer + offset]!]!;
       const player = spot + toPlayer + (offset & -moved);
       const cell = player - (patch << shift);
+      const link = patch * wayCount + ways[cell]!;
       after[game] =
-        ENDINGS[codes[player]!]! ||
-        (inBlock[cell]
-          ? (next[patch]! || this.#drawNext(patch)) + cell - toPlayer
-          : this.#leave(spot, action));
+        ENDINGS[codes[player]!]! || (links[link]! || this.#link(link)) + cell - toPlayer;
     }
     rewards.fill(this.#setup.rewards.turn);
   }
@@ -144,18 +149,16 @@ export class PrisonWorld implements World<State> {
     return { level, tick, row: row + Math.floor(cell / side), col: col + (cell % side) };
   }
 
-  /** The spot after a move into another block. */
-  #leave(spot: number, action: number): number {
-    const { level, tick, row, col } = this.#placeOf(spot);
-    const offset = offsetOf(MOVES[action]!);
-    const later = this.#timelineOf(level).after(tick);
-    return this.spotOf(level, { tick: later, row: row + offset.row, col: col + offset.col });
-  }
-
-  #drawNext(patch: number): number {
-    const { level, tick, row, col } = this.#corners[patch]!;
-    const later = this.#timelineOf(level).after(tick);
-    return (this.#next[patch] = this.spotOf(level, { tick: later, row, col }));
+  #link(link: number): number {
+    const way = link % WAYS.length;
+    const { level, tick, row, col } = this.#corners[(link - way) / WAYS.length]!;
+    const patch = this.#patchAt({
+      level,
+      tick: this.#timelineOf(level).after(tick),
+      row: row + BLOCK * WAYS[way]!.row,
+      col: col + BLOCK * WAYS[way]!.col,
+    });
+    return (this.#links[link] = (patch << this.#shift) - BLOCK * this.#offsets[way]!);
   }
 
   #patchAt(corner: Place): number {
