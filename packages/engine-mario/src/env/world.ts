@@ -8,12 +8,13 @@ import {
   type Setup,
   type World,
 } from '@tileturn/core/env';
+import { bytesPerItem } from '../item-set.ts';
 import { MOVES } from '../rules.ts';
 import { pointOf } from '../scene.ts';
 import { key, status, step, type State } from '../state.ts';
 import { background, draw } from './cells.ts';
 
-/** About what a node costs besides its picture and key: its state, edges and map entry. */
+/** About what a node costs besides its picture, key and items: its state, edges and map entry. */
 const NODE_BYTES = 240;
 /** Larger observations are drawn afresh, as few of them would fit. */
 const LARGEST_KEPT = 2048;
@@ -73,7 +74,8 @@ export class MarioWorld implements World<State> {
     const node = this.#states.push(state) - 1;
     spots.set(name, (spot = node << this.#shift));
     this.#levels[node] = level;
-    this.#spent += NODE_BYTES + (1 << this.#shift) + name.length;
+    this.#spent +=
+      NODE_BYTES + (1 << this.#shift) + name.length + bytesPerItem(state.level.itemBits);
     if (this.#pictures) this.#draw(spot, this.#pictures.codes, spot);
     return spot;
   }
