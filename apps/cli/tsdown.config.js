@@ -17,8 +17,19 @@ export default {
   // Ink imports its optional debugger only under DEV=true, which `ui/start.ts` unsets.
   deps: { onlyBundle: false, neverBundle: ['react-devtools-core'] },
   inputOptions: { resolve: { conditionNames: ['@tileturn/source', 'node', 'default'] } },
+  // Node takes longer to load many small files than a few large ones. A group is these modules and
+  // all that they import, less what an earlier group took.
+  outputOptions: {
+    codeSplitting: {
+      groups: [
+        { name: 'games', test: /cli.src.(input.(level|moves)|system.search-progress)\.ts$/ },
+        { name: (id) => /(engine-\w+).src.search\.ts$/.exec(id)?.[1] },
+        { name: 'progress', test: /cli.src.commands.play\.ts$/ },
+      ],
+    },
+  },
   failOnWarn: true,
-  checks: { pluginTimings: false },
+  checks: { pluginTimings: false, ineffectiveDynamicImport: false },
   plugins: [
     license({
       thirdParty: {

@@ -1,4 +1,4 @@
 import { render, Text } from 'ink';
 import { createElement } from 'react';
 
-render(createElement(Text, null, 'Moves'));
+render(createElement(Text, null, process.argv[2]));

@@ -36,16 +36,19 @@ async function* firstFrames(): AsyncIterable<Row> {
     await session.close();
     return { overriddenDuration };
   };
-  const { menu, play, ink } = await medians(
+  const { menu, play, ink, star } = await medians(
     {
       menu: firstFrame([COMMAND], /Prison Escape/),
       play: firstFrame([COMMAND, 'play', 'prison', '30'], /Moves/),
-      ink: firstFrame([ONE_LINE_INK], /Moves/),
+      ink: firstFrame([ONE_LINE_INK, 'Moves'], /Moves/),
+      star: firstFrame([ONE_LINE_INK, 'Moves ★'], /Moves/),
     },
-    { iterations: 9 },
+    { iterations: 7 },
   );
   yield lag('First frame of the menu', menu, ['one line of Ink', ink], 1.5);
   yield lag('First frame of a level', play, ['one line of Ink', ink], 1.5);
+  // Ink compiles a pattern of every emoji when it first meets a character that is not ASCII.
+  yield lag('The same', play, ['one line of Ink with a ★ in it', star]);
 }
 
 /** Restarting drops the hint. One asked for in the same breath cannot have been fetched. */

@@ -31,5 +31,6 @@ export function run(
       )}
     </App>,
     keyboard,
+    () => store.flush(),
   );
 }

@@ -1,10 +1,11 @@
 import type { Direction, Piece, Size, View } from '@tileturn/core';
 import { follow } from '@tileturn/shell';
 import { Box, Text, type BoxProps } from 'ink';
-import { memo, useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { useTheme } from '../theme.ts';
 import { backdropOf } from './looks.ts';
 import { tilesIn, type Shown } from './picture.ts';
+import { Strip } from './strip.tsx';
 import { Tile, type Scale } from './tile.ts';
 
 /** The columns and rows that the frame takes, with a column's margin at each side. */
@@ -76,7 +77,7 @@ export function Board({ pieces, shown, room, scale: asked }: BoardProps): ReactE
       {tilesIn(shown, view, backdrop, theme).map((row, y) => (
         <Box key={y}>
           {stripsOf(row, STRIP[scale]).map((strip, x) => (
-            <Strip key={x} text={Tile.lines(strip).join('\n')} />
+            <Strip key={x} tiles={strip} />
           ))}
         </Box>
       ))}
@@ -91,10 +92,6 @@ export function Board({ pieces, shown, room, scale: asked }: BoardProps): ReactE
     </Box>
   );
 }
-
-const Strip = memo(function Strip({ text }: { text: string }): ReactElement {
-  return <Text>{text}</Text>;
-});
 
 /** An arrow on the frame, where the board goes on. */
 function More({ way, ...place }: { way: Direction } & BoxProps): ReactElement {

@@ -4,6 +4,7 @@ import { memo, type ReactElement } from 'react';
 import { fill } from '../components/text.tsx';
 import { useTheme } from '../theme.ts';
 import { backdropOf, DANGERS, lookOf } from './looks.ts';
+import { Strip } from './strip.tsx';
 import { Tile, type Scale } from './tile.ts';
 
 const GAP = 2;
@@ -30,7 +31,7 @@ export const Legend = memo(function Legend(props: LegendProps): ReactElement {
     <Box columnGap={GAP} flexShrink={0}>
       {row.map((sign) => (
         <Box key={sign.name} columnGap={1} alignItems="center">
-          <Text>{Tile.lines([backdrop.with(sign)]).join('\n')}</Text>
+          <Strip tiles={[backdrop.with(sign)]} />
           <Text dimColor>{sign.name}</Text>
         </Box>
       ))}

@@ -1,6 +1,6 @@
 // Looks, laid one over another, as the characters of one cell.
 
-import chalk, { Chalk, type ForegroundColorName } from 'chalk';
+import chalk, { Chalk } from 'chalk';
 import type { Theme } from '../theme.ts';
 import { PALETTE } from './art.ts';
 import type { Look } from './looks.ts';
@@ -18,15 +18,6 @@ interface Character {
   readonly bright?: boolean;
 }
 
-/** Characters in one style. Neighbours share their escape codes, which keeps a frame quick. */
-interface Run {
-  text: string;
-  readonly ink?: number;
-  readonly paper?: number;
-  readonly basic?: ForegroundColorName;
-  readonly bright?: boolean;
-}
-
 const NIGHT = 234;
 // Reverse video is no colour, so NO_COLOR allows it.
 const { inverse } = new Chalk({ level: 1 });
@@ -36,7 +27,6 @@ export class Tile {
   readonly #theme: Theme;
   readonly #rows: readonly (readonly Character[])[];
   readonly #layered = new WeakMap<Look, Tile>();
-  #runs: Run[][] | undefined;
 
   private constructor(theme: Theme, rows: readonly (readonly Character[])[]) {
     this.#theme = theme;
@@ -50,7 +40,8 @@ export class Tile {
 
   /** The rows of tiles that stand side by side, with their colour codes. */
   static lines(tiles: readonly Tile[]): string[] {
-    return tiles[0]!.#rows.map((_, y) => paint(tiles.flatMap((tile) => tile.#toRuns()[y]!)));
+    const draw = tiles[0]!.#theme.painted ? paint : write;
+    return tiles[0]!.#rows.map((_, y) => draw(tiles.flatMap((tile) => tile.#rows[y]!)));
   }
 
   with(look: Look): Tile {
@@ -78,19 +69,6 @@ export class Tile {
       }),
     );
   }
-
-  #toRuns(): Run[][] {
-    const { painted } = this.#theme;
-    return (this.#runs ??= this.#rows.map((row) =>
-      row.map(({ text, pen, upper, lower, bright }): Run => {
-        if (!painted) return { text: text ?? ' ', basic: pen?.basic, bright };
-        if (text) return { text, ink: pen?.ink, paper: lower };
-        return upper === lower
-          ? { text: ' ', paper: lower }
-          : { text: '▀', ink: upper, paper: lower };
-      }),
-    ));
-  }
 }
 
 function groundOf({ paper, tint, bright }: Look, below: Character): Character {
@@ -99,27 +77,24 @@ function groundOf({ paper, tint, bright }: Look, below: Character): Character {
   return { ...below, upper: tint, lower: tint, bright: bright ? !below.bright : below.bright };
 }
 
-function paint(characters: readonly Run[]): string {
-  const runs: Run[] = [];
-  for (const next of characters) {
-    const run = runs.at(-1);
-    const { ink, paper, basic, bright } = next;
-    if (
-      run &&
-      run.ink === ink &&
-      run.paper === paper &&
-      run.basic === basic &&
-      run.bright === bright
-    )
-      run.text += next.text;
-    else runs.push({ ...next });
+/** Only changes of colour get a code. Ink reads every code of every frame, and closes them itself. */
+function paint(characters: readonly Character[]): string {
+  let [line, inkNow, paperNow] = ['', -1, -1];
+  for (const { text, pen, upper, lower } of characters) {
+    const ink = text ? pen?.ink : upper === lower ? undefined : upper;
+    if (ink !== undefined && ink !== inkNow) line += `\x1b[38;5;${(inkNow = ink)}m`;
+    if (lower !== paperNow) line += `\x1b[48;5;${(paperNow = lower)}m`;
+    line += text ?? (upper === lower ? ' ' : '▀');
   }
-  return runs.map(styled).join('');
+  return line;
 }
 
-function styled({ text, ink, paper, basic, bright }: Run): string {
-  if (ink !== undefined) text = chalk.ansi256(ink)(text);
-  if (paper !== undefined) text = chalk.bgAnsi256(paper)(text);
-  if (basic) text = chalk[basic].bold(text);
-  return bright ? inverse(text) : text;
+/** For terminals with 16 colours or none. */
+function write(characters: readonly Character[]): string {
+  return characters
+    .map(({ text = ' ', pen, bright }) => {
+      const coloured = pen?.basic ? chalk[pen.basic].bold(text) : text;
+      return bright ? inverse(coloured) : coloured;
+    })
+    .join('');
 }

@@ -8,6 +8,7 @@ import {
   STAR_RULES,
   type Command,
 } from '@tileturn/shell';
+import { campaign } from '@tileturn/shell/built-in';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Legend } from '../board/legend.tsx';
@@ -36,6 +37,8 @@ const MEANINGS = {
   confirm: 'choose; next level',
   back: 'back',
 } as const satisfies Partial<Record<Command, string>>;
+
+const LANDINGS = 'Arrows on the board show where each step would land. One with ! is fatal.';
 
 const KEY_COLUMN = 38;
 
@@ -88,12 +91,16 @@ function rowsOf(games: readonly Game[], width: number): (string | ReactElement)[
       wrap(rule, width - 2).map((row, index) => (index === 0 ? '- ' : '  ') + row),
     );
   return [
-    ...games.flatMap(({ title, howToPlay, pieces }) => [
-      <Text bold>{title}</Text>,
-      ...points(howToPlay),
-      <Legend pieces={pieces} width={width} />,
-      '',
-    ]),
+    ...games.flatMap((game) => {
+      const [level] = campaign(game.id);
+      const scene = level && game.scene(game.load(...level.files));
+      return [
+        <Text bold>{game.title}</Text>,
+        ...points([...game.howToPlay, ...(scene?.landings ? [LANDINGS] : [])]),
+        <Legend pieces={game.pieces} withDangers={scene?.ahead !== undefined} width={width} />,
+        '',
+      ];
+    }),
     <Text bold>Par and stars</Text>,
     ...points([PAR_RULE, STAR_RULES, HELP_RULE]),
     '',

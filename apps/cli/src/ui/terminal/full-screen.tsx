@@ -39,7 +39,7 @@ export function useTerminal(): Terminal {
 }
 
 /** Runs an app on the whole screen, and gives the screen back however the process ends. */
-export async function renderFullScreen(app: ReactNode, stdin: ReadStream): Promise<void> {
+export async function renderFullScreen(app: ReactNode, stdin: ReadStream, onSuspend: () => void): Promise<void> {
   const { stdout } = process;
   let onScreen = false;
 
@@ -94,6 +94,7 @@ export async function renderFullScreen(app: ReactNode, stdin: ReadStream): Promi
   }
 
   function stop(pid: number, signal: NodeJS.Signals): void {
+    onSuspend();
     hide();
     setScreen(false);
     setKeyboard(false);
