@@ -112,9 +112,9 @@ export const SKULL = art(`
   wwww  .wwww.
   kwwk  wwwwww
   wwww  wkwwkw
-  .ww.  wwwwww
-        .wkkw.
-        .wwww.`);
+  kwwk  wwwwww
+        kwkkwk
+        kwwwwk`);
 
 export const BURST = art(`
   y..y  y....y

@@ -7,7 +7,7 @@ import { hintRows, hintsFor, KeyHints, type KeyHint, type Offer } from './key-hi
 import { Line } from './text.tsx';
 
 /** Text keeps to this many columns in the middle of a wide window. A board may be wider. */
-const WIDEST = 112;
+const WIDEST = 118;
 /** In a window with fewer rows, the footer gets only one. */
 const TALL = 22;
 

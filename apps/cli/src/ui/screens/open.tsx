@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { printable } from '@tileturn/core';
+import { GAMES, looksLikeLink } from '@tileturn/shell';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { openForPlay, type Opening } from '../../input/open-for-play.ts';
@@ -72,5 +73,8 @@ function wordsOf(text: string): string[] {
     .replace(/^(['"])(.*)\1$/s, '$2')
     .replace(/^~(?=[\\/])/, homedir);
   const found = [path, path.replace(/\\(.)/g, '$1')].find(existsSync);
-  return found ? [found] : path.split(/\s+/);
+  if (found) return [found];
+  // Only a game's name or a broken link is followed by more words.
+  const words = path.split(/\s+/);
+  return looksLikeLink(path) || GAMES.some(({ id }) => id === words[0]) ? words : [path];
 }

@@ -39,7 +39,11 @@ export function useTerminal(): Terminal {
 }
 
 /** Runs an app on the whole screen, and gives the screen back however the process ends. */
-export async function renderFullScreen(app: ReactNode, stdin: ReadStream, onSuspend: () => void): Promise<void> {
+export async function renderFullScreen(
+  app: ReactNode,
+  stdin: ReadStream,
+  onSuspend: () => void,
+): Promise<void> {
   const { stdout } = process;
   let onScreen = false;
 
