@@ -6,6 +6,13 @@ import { DOWN, inTerminal, RIGHT, until, UP } from './terminal.ts';
 
 const COLOUR = /\x1b\[(3|4|9|10)\d[;m]/;
 
+const showsCursor = (game) =>
+  game
+    .written()
+    .match(/\x1b\[\?25[hl]/g)
+    .at(-1)
+    .endsWith('h');
+
 async function started(words, options = {}, box = sandbox()) {
   const game = inTerminal(box, words, options);
   await game.shows('Moves 0');
@@ -204,12 +211,7 @@ describe('the terminal is given back', () => {
 
     expect(game.screen.buffer.active.type).toBe('normal');
     expect(game.screen.modes).toMatchObject({ wraparoundMode: true, bracketedPasteMode: false });
-    expect(
-      game
-        .written()
-        .match(/\x1b\[\?25[hl]/g)
-        .at(-1),
-    ).toBe('\x1b[?25h');
+    expect(showsCursor(game)).toBe(true);
     expect(game.text()).toMatch(ending);
     expect(game.text()).toMatch(/\sicanon\s[^]*\secho\s/);
     expect(game.text()).toContain(Array.from({ length: 100 }, (_, index) => index + 1).join('\n'));
@@ -220,12 +222,7 @@ describe('the terminal is given back', () => {
     const game = await started('play prison yard');
     game.kill('SIGTSTP');
     await until(() => expect(game.screen.buffer.active.type).toBe('normal'));
-    expect(
-      game
-        .written()
-        .match(/\x1b\[\?25[hl]/g)
-        .at(-1),
-    ).toBe('\x1b[?25h');
+    expect(showsCursor(game)).toBe(true);
     await until(() => {
       game.kill('SIGCONT');
       expect(game.screen.buffer.active.type).toBe('alternate');

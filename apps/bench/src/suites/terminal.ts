@@ -85,7 +85,8 @@ async function slowestLevel(game: Game, window: Window): Promise<Row> {
   await session.until(/par/);
   let slowest = { number: 0, time: 0 };
   for (const { number, files } of campaign(game.id)) {
-    const inputs = await inputsFor(game, files, KEYS_A_LEVEL);
+    // The first level is played through, as its first few keys run code that is not yet optimised.
+    const inputs = await inputsFor(game, files, number === 1 ? Infinity : KEYS_A_LEVEL);
     session.press(number === 1 ? '\r' : 'qs\r');
     await session.until(/Moves 0/);
     const time = median(await timeKeys(session, inputs));

@@ -126,6 +126,9 @@ export async function renderFullScreen(
     setKeyboard(false);
   }
 
+  // Hidden before Node learns the new size, as Ink wipes the scrollback if its frame no longer fits.
+  process.prependListener('SIGWINCH', hide).on('SIGWINCH', redraw).on('SIGTSTP', stopAlone);
+  atExit(close);
   setKeyboard(true);
   setScreen(true);
   const ink = render(frame('flex'), {
@@ -138,9 +141,6 @@ export async function renderFullScreen(
     // Each frame starts from the top. Left to itself, Ink 6.8 moves up one row too few.
     onRender: () => onScreen && stdout.write(HOME),
   });
-  // Hidden before Node learns the new size, as Ink wipes the scrollback if its frame no longer fits.
-  process.prependListener('SIGWINCH', hide).on('SIGWINCH', redraw).on('SIGTSTP', stopAlone);
-  atExit(close);
   try {
     await ink.waitUntilExit();
   } finally {
