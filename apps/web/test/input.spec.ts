@@ -102,6 +102,7 @@ test.describe('one press is one action', () => {
     await hold(page, 'Escape');
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await page.keyboard.press('?');
+    await page.getByRole('dialog').waitFor();
     await page.mouse.click(2, 300);
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await pressMoves(page, 'r');

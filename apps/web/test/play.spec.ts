@@ -171,7 +171,7 @@ test('a won level shows its best result, and replays it', async ({ page }) => {
   await expect(board(page)).toHaveAttribute('data-moves', '6');
 });
 
-test('once play has begun, no lost request costs a win its card, help or share', async ({
+test('with the connection gone a win has its card, and help says what to do', async ({
   page,
   context,
 }) => {
@@ -180,6 +180,14 @@ test('once play has begun, no lost request costs a win its card, help or share',
   await context.route('**/*.js', (route) => route.abort());
   await pressMoves(page, await bestMoves(campaignLevel('mario', 1)));
   await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+  await page.keyboard.press('u');
+  const moves = await board(page).getAttribute('data-moves');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('could not be loaded');
+
+  await context.unroute('**/*.js');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await expect(board(page)).toHaveAttribute('data-moves', moves!);
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('Par is the fewest moves');
 });

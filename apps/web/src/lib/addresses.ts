@@ -1,5 +1,4 @@
 import type { Puzzle } from '@tileturn/shell';
-import { makeLink } from '@tileturn/shell/link';
 import { browser } from '$app/environment';
 import { resolve } from '$app/paths';
 import { page } from '$app/state';
@@ -41,13 +40,4 @@ export function levelAddress({ game, key, pack, number, daily, random }: Puzzle)
 /** The full address of the home page. */
 export function siteAddress(): string {
   return new URL(at(''), location.href).href;
-}
-
-/** A link to a level on this site. */
-export function linkTo(puzzle: Puzzle, moves = ''): Promise<string> {
-  return makeLink({ puzzle, moves }, siteAddress());
-}
-
-export async function editorAddress(puzzle: Puzzle): Promise<string> {
-  return at(`edit/${puzzle.game}/${new URL(await linkTo(puzzle)).hash}`);
 }

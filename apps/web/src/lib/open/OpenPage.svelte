@@ -1,7 +1,8 @@
 <!-- @component Opens a level or a pack from files, a folder or a pasted link. -->
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { at, linkTo } from '$lib/addresses.ts';
+  import { at } from '$lib/addresses.ts';
+  import { linkTo } from '$lib/share/links.ts';
   import FileOpener from './FileOpener.svelte';
 
   let link = $state('');

@@ -5,16 +5,12 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
 <script lang="ts">
   import type { Command, Play, Result } from '@tileturn/shell';
   import { untrack, type Snippet } from 'svelte';
-  import { goto } from '$app/navigation';
-  import { editorAddress } from '$lib/addresses.ts';
-  import HelpDialog from '$lib/guide/HelpDialog.svelte';
-  import ShareDialog from '$lib/share/ShareDialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import { guardPresses } from '$lib/ui/one-press.ts';
   import Actions from './Actions.svelte';
   import Announcer from './Announcer.svelte';
   import Caption from './Caption.svelte';
   import Controls from './Controls.svelte';
+  import Dialogs, { type DialogKind } from './Dialogs.svelte';
   import Heading from './Heading.svelte';
   import { followGamepads } from './input/gamepad.ts';
   import { commandOfKey } from './input/keyboard.ts';
@@ -57,7 +53,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
 
   let view = $derived(play.view);
   let stage = $state<Stage>();
-  let dialog = $state<'share' | 'challenge' | 'help'>();
+  let dialog = $state<DialogKind>();
   let leftAt = -Infinity;
 
   const framing = $derived(stage?.currentFraming());
@@ -69,7 +65,6 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     if (moves) untrack(() => current.challenge(moves));
   });
   $effect(() => stage?.takeFocus());
-  $effect(guardPresses);
   $effect(() => followGamepads(onGamepad));
 
   function send(command: Command, held = false): void {
@@ -94,7 +89,9 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     event.preventDefault();
     // From here on, Space is a move and not a press of the button that had the focus.
     stage?.takeFocus();
-    send(command, event.repeat);
+    // Esc gives up on a dialog that is still on its way.
+    if (dialog && command === 'back') dialog = undefined;
+    else send(command, event.repeat);
   }
 
   /** A gamepad has few buttons: the first also confirms, and any closes a dialog. */
@@ -110,9 +107,6 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     const button = (event.target as Element).closest('button');
     if (button && !button.closest('dialog')) event.preventDefault();
   }
-
-  const edit = async (): Promise<void> => goto(await editorAddress(play.puzzle));
-  const onclose = (): void => (dialog = undefined);
 </script>
 
 <svelte:window {onkeydown} {onmousedown} />
@@ -125,7 +119,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
       onclick={() => (view.watching ? send('back') : leave(onback))}
     />
   </Heading>
-  <Actions {send} onedit={editable ? edit : undefined} children={tools} />
+  <Actions {send} onedit={editable ? () => (dialog = 'edit') : undefined} children={tools} />
   <Stage bind:this={stage} {play} {view} {send} />
   {#if won && !stage?.isWalking()}
     <Victory
@@ -149,16 +143,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
   <Controls {play} {view} {send} onscrubbed={() => stage?.takeFocus()} />
 
   <Announcer game={play.game} {view} />
-  {#if dialog === 'help'}
-    <HelpDialog {play} {onclose} />
-  {:else if dialog}
-    <ShareDialog
-      puzzle={play.puzzle}
-      moves={play.moves}
-      withMoves={dialog === 'challenge'}
-      {onclose}
-    />
-  {/if}
+  {#if dialog}<Dialogs kind={dialog} {play} onclose={() => (dialog = undefined)} />{/if}
 </div>
 
 <style>

@@ -1,38 +1,26 @@
 <!-- @component Gives a link to a level, with the moves if wanted. Open while it is mounted. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import type { Puzzle } from '@tileturn/shell';
-  import { linkTo } from '$lib/addresses.ts';
+  import { gameById, type Puzzle } from '@tileturn/shell';
+  import { lengthWarning } from '@tileturn/shell/link';
+  import { awaited } from '$lib/awaited.svelte.ts';
+  import { download } from '$lib/download.ts';
+  import CopyText from '$lib/menu/CopyText.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { linkTo } from './links.ts';
 
-  let {
-    puzzle,
-    moves = '',
-    withMoves = false,
-    onclose,
-  }: { puzzle: Puzzle; moves?: string; withMoves?: boolean; onclose: () => void } = $props();
-
-  let link = $state('');
-  let outcome = $state('');
-
-  $effect(() => {
-    let wanted = true;
-    link = outcome = '';
-    linkTo(puzzle, withMoves ? moves : '').then(
-      (made) => wanted && (link = made),
-      (error: Error) => (outcome = error.message),
-    );
-    return () => (wanted = false);
-  });
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      outcome = 'Copied.';
-    } catch {
-      outcome = 'The browser would not copy it. Select the link and copy it yourself.';
-    }
+  interface Props {
+    puzzle: Puzzle;
+    moves?: string;
+    /** Whether the moves are in the link to begin with. */
+    withMoves?: boolean;
+    onclose: () => void;
   }
+  let { puzzle, moves = '', withMoves = false, onclose }: Props = $props();
+
+  const link = awaited(() => linkTo(puzzle, withMoves ? moves : ''));
+  const warning = $derived(link.fault ?? (link.value && lengthWarning(link.value)));
 </script>
 
 <Dialog title="Share this level" {onclose}>
@@ -43,26 +31,26 @@
       Include my {plural(moves.length, 'move')}
     </label>
   {/if}
-  <input
-    readonly
-    aria-label="Link"
-    value={link}
-    onfocus={(event) => event.currentTarget.select()}
-  />
-  <div class="row">
-    <button class="button primary" disabled={!link} onclick={copy}>Copy link</button>
-    <p role="status">{outcome}</p>
-  </div>
+  {#if warning}
+    <p class="bad" role="alert">{warning} Send the level's text instead.</p>
+    <div class="row">
+      {#each gameById(puzzle.game).parts as part, index (part)}
+        <button class="button" onclick={() => download(`${part}.txt`, puzzle.files[index]!)}>
+          <Icon name="download" />{part}.txt
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if link.value}<CopyText label="Link" text={link.value} primary />{/if}
 </Dialog>
 
 <style>
-  [type='checkbox'] {
+  label {
+    min-height: 44px;
+  }
+  input {
     width: 24px;
     height: 24px;
     margin: 0;
-  }
-  [readonly] {
-    font-family: var(--mono);
-    font-size: 1rem;
   }
 </style>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import IconButton from './IconButton.svelte';
-  import { guardPresses } from './one-press.ts';
 
   interface Props {
     title: string;
@@ -13,7 +12,6 @@
   let { title, wide = false, onclose, children }: Props = $props();
 
   let dialog: HTMLDialogElement;
-  $effect(guardPresses);
   $effect(() => dialog.showModal());
 
   // Safari has no `closedby`. A drag that only ends outside, as in selecting text, must not close.

@@ -11,7 +11,7 @@ export function isEcho(): boolean {
   return echo;
 }
 
-/** It stays on for good, as a press may lead to another page. */
+/** Call it once for the whole site, as a press may lead to another page. */
 export function guardPresses(): void {
   addEventListener('pointerdown', onPointerDown, true);
   addEventListener('mousedown', onMouseDown, true);

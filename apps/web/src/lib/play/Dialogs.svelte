@@ -1,0 +1,52 @@
+<!-- @component Help, sharing and the way to the editor. They are fetched when first asked for. -->
+<script module lang="ts">
+  export type DialogKind = 'help' | 'share' | 'challenge' | 'edit';
+</script>
+
+<script lang="ts">
+  import type { Play } from '@tileturn/shell';
+  import { goto } from '$app/navigation';
+  import Dialog from '$lib/ui/Dialog.svelte';
+
+  let { kind, play, onclose }: { kind: DialogKind; play: Play; onclose: () => void } = $props();
+
+  async function edit(): Promise<void> {
+    const { editorAddress } = await import('$lib/share/links.ts');
+    await goto(await editorAddress(play.puzzle));
+  }
+</script>
+
+<!-- A browser may never fetch a failed script again, so only a reload is sure to help. -->
+{#snippet failed()}
+  <Dialog title="That could not be loaded" {onclose}>
+    <p>
+      The connection failed, or Tileturn has been updated. Reload the page once you are online. Your
+      moves are kept.
+    </p>
+    <div class="row">
+      <button class="button primary" onclick={() => location.reload()}>Reload</button>
+      <button class="button" onclick={onclose}>Play on</button>
+    </div>
+  </Dialog>
+{/snippet}
+
+{#if kind === 'help'}
+  {#await import('$lib/guide/HelpDialog.svelte') then { default: HelpDialog }}
+    <HelpDialog {play} {onclose} />
+  {:catch}
+    {@render failed()}
+  {/await}
+{:else if kind === 'edit'}
+  {#await edit() catch}{@render failed()}{/await}
+{:else}
+  {#await import('$lib/share/ShareDialog.svelte') then { default: ShareDialog }}
+    <ShareDialog
+      puzzle={play.puzzle}
+      moves={play.moves}
+      withMoves={kind === 'challenge'}
+      {onclose}
+    />
+  {:catch}
+    {@render failed()}
+  {/await}
+{/if}
