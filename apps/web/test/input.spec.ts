@@ -149,8 +149,10 @@ test('moves make sounds, until a mute that is remembered', async ({ page }) => {
   await page.addInitScript(() => {
     const notes: number[] = [];
     Object.assign(window, { notes });
-    OscillatorNode.prototype.start = function () {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
       notes.push(this.frequency.value);
+      start.call(this, when);
     };
   });
   const notesOf = async (move: string) => {
