@@ -22,13 +22,16 @@ export async function press(page: Page, keys: string) {
 /** The middle of a cell, on the screen. */
 export async function pixelOf(page: Page, x: number, y: number) {
   await page.getByRole('application').scrollIntoViewIfNeeded();
-  return page.getByRole('application').locator('> svg > g').evaluate(
-    (camera: SVGGElement, [x, y]) => {
-      const point = new DOMPoint(x! + 0.5, y! + 0.5).matrixTransform(camera.getScreenCTM()!);
-      return { x: point.x, y: point.y };
-    },
-    [x, y],
-  );
+  return page
+    .getByRole('application')
+    .locator('> svg > g')
+    .evaluate(
+      (camera: SVGGElement, [x, y]) => {
+        const point = new DOMPoint(x! + 0.5, y! + 0.5).matrixTransform(camera.getScreenCTM()!);
+        return { x: point.x, y: point.y };
+      },
+      [x, y],
+    );
 }
 
 type Cell = [x: number, y: number];

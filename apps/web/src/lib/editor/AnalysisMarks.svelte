@@ -94,6 +94,6 @@
     stroke: var(--route);
     stroke-width: 1;
     stroke-linecap: butt;
-    opacity: 0.28;
+    opacity: 0.34;
   }
 </style>

@@ -49,7 +49,7 @@
 {#each view.parsed.problems as { at }, index (index)}
   {#if at}
     {@render box(at, 'problem')}
-    <g class="badge" transform="translate({at.x + 0.88} {at.y + 0.12})">
+    <g class="fault" transform="translate({at.x + 0.88} {at.y + 0.12})">
       <circle r="0.26" />
       <text transform="scale(0.025)" dy="5.5">!</text>
     </g>
@@ -106,7 +106,7 @@
     stroke: var(--bad);
     stroke-width: 0.08;
   }
-  .badge {
+  .fault {
     fill: var(--page);
     font-size: 16px;
     font-weight: 600;
