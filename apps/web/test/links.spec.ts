@@ -80,7 +80,7 @@ test('a title with markup stays text', async ({ page }) => {
   await expect(page).toHaveTitle(`${title} · Tileturn`);
   await pressMoves(page, 'r');
   await visit(page, '');
-  await expect(button(page, `Continue ${title}`)).toBeVisible();
+  await expect(page.getByRole('link', { name: `Continue ${title}` })).toBeVisible();
 });
 
 test('a level in play opens in the editor', async ({ page }) => {

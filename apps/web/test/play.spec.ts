@@ -38,7 +38,7 @@ for (const game of GAMES) {
 test('a random level takes a difficulty and a seed, and survives a reload', async ({ page }) => {
   const title = page.getByRole('heading', { level: 1 });
   await visit(page, 'play/prison/');
-  await page.locator('fieldset label', { hasText: '3' }).click();
+  await button(page, '3').click();
   await page.getByLabel('Seed').fill('<b>a&b');
   await button(page, 'Make it').click();
   await expect(title).toHaveText('Seed <b>a&b, difficulty 3');
