@@ -11,7 +11,7 @@ export type Scale = 1 | 2 | 3;
 interface Character {
   /** Left out where the character is two pixels. */
   readonly text?: string;
-  /** The look that the text came from. */
+  /** The look that gives its colour. */
   readonly pen?: Look;
   readonly upper: number;
   readonly lower: number;
@@ -71,8 +71,9 @@ export class Tile {
   }
 }
 
-function groundOf({ paper, tint, bright }: Look, below: Character): Character {
-  if (paper !== undefined) return { upper: paper, lower: paper, bright };
+function groundOf(look: Look, below: Character): Character {
+  const { paper, tint, bright } = look;
+  if (paper !== undefined) return { upper: paper, lower: paper, bright, pen: look };
   if (tint === undefined) return below;
   return { ...below, upper: tint, lower: tint, bright: bright ? !below.bright : below.bright };
 }

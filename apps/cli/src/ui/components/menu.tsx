@@ -8,7 +8,7 @@ import { useKeys } from '../terminal/keyboard.tsx';
 import { COLOURS, useTheme } from '../theme.ts';
 import { runAction, type Action } from './key-hints.tsx';
 import { Notes, Page, useLayout } from './page.tsx';
-import { Line } from './text.tsx';
+import { Line, Paragraph } from './text.tsx';
 
 export interface Item {
   readonly label: string;
@@ -96,7 +96,7 @@ export function Menu(props: MenuProps): ReactElement {
       {more(items.length - top - room, signs.down)}
       <Notes width={layout.body.width} height={noteRows}>
         {warning && <Text color={COLOURS.bad}>{warning}</Text>}
-        <Text italic>{item ? item.note : empty}</Text>
+        <Paragraph text={(item ? item.note : empty) ?? ''} width={layout.body.width} italic />
       </Notes>
     </Page>
   );

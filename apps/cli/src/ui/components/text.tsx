@@ -1,9 +1,8 @@
 // Small pieces of text that many screens use.
 
-import type { Message } from '@tileturn/shell';
 import { Box, Text, type TextProps } from 'ink';
 import type { ReactElement } from 'react';
-import { COLOURS, useTheme } from '../theme.ts';
+import { useTheme } from '../theme.ts';
 
 /** Text that keeps to one row. Ink marks a cut with an ellipsis, which ASCII lacks. */
 export function Line(props: TextProps): ReactElement {
@@ -15,8 +14,17 @@ export function Line(props: TextProps): ReactElement {
   );
 }
 
-export function Toned({ text, tone }: Message): ReactElement {
-  return <Text color={COLOURS[tone]}>{text}</Text>;
+/** A row at a time, so that a parent can centre each. */
+export function Paragraph({
+  text,
+  width,
+  ...style
+}: { text: string; width: number } & TextProps): ReactElement[] {
+  return wrap(text, width).map((row, index) => (
+    <Text key={index} {...style}>
+      {row}
+    </Text>
+  ));
 }
 
 export function Stars({ count, outOf = 3 }: { count: number; outOf?: number }): ReactElement {

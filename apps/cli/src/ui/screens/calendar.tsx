@@ -39,9 +39,9 @@ export function CalendarScreen({ game }: { game: Game }): ReactElement {
   const picked = dayOf(store, game.id, date);
   const layout = useLayout([
     ...(['left', 'right', 'up', 'down'] as const).map((command) => ({ command, label: 'day' })),
-    { command: 'confirm', label: 'play' },
     ...(picked.result ? [{ command: 'share', label: 'result to paste' } as const] : []),
     { keys: 'PgUp PgDn', label: 'month' },
+    { command: 'confirm', label: 'play' },
     { command: 'back', label: 'back' },
   ]);
   const { width, height } = layout.body;
@@ -107,8 +107,8 @@ function DayCell({
       <Text bold={isPicked} dimColor={!playable} color={isPicked ? COLOURS.accent : undefined}>
         {((isPicked ? pointer : '') + Number(date.slice(-2))).padStart(3)}
       </Text>
-      {wide && <Text color={COLOURS.good}>{onTime ? done : ' '}</Text>}
-      {result && <Stars count={wide ? result.stars : 1} outOf={wide ? 3 : 1} />}
+      <Text color={COLOURS.good}>{onTime ? done : ' '}</Text>
+      {result && (wide ? <Stars count={result.stars} /> : result.stars)}
       {!result && begun && dot.repeat(wide ? 3 : 1)}
     </Text>
   );

@@ -5,7 +5,7 @@ import type { Message, Play, PlayView, Stars as StarCount } from '@tileturn/shel
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { KeyHints, type Offer } from '../../components/key-hints.tsx';
-import { Stars, Toned, wrap } from '../../components/text.tsx';
+import { Paragraph, Stars, wrap } from '../../components/text.tsx';
 import { COLOURS } from '../../theme.ts';
 
 interface CommentaryProps {
@@ -57,7 +57,13 @@ export function rowsOf({ win, messages, intro, offers }: CommentaryProps, width:
   );
 }
 
-export function Commentary({ win, messages, intro, offers }: CommentaryProps): ReactElement {
+export function Commentary({
+  win,
+  messages,
+  intro,
+  offers,
+  width,
+}: CommentaryProps & { width: number }): ReactElement {
   return (
     <>
       {win && (
@@ -68,10 +74,10 @@ export function Commentary({ win, messages, intro, offers }: CommentaryProps): R
           <Stars count={win.stars} /> {win.how}
         </Text>
       )}
-      {messages.map((message, index) => (
-        <Toned key={index} {...message} />
+      {messages.map(({ text, tone }, index) => (
+        <Paragraph key={index} text={text} width={width} color={COLOURS[tone]} />
       ))}
-      {intro && <Text italic>{intro}</Text>}
+      {intro && <Paragraph text={intro} width={width} italic />}
       {offers.length > 0 && <KeyHints offers={offers} />}
     </>
   );

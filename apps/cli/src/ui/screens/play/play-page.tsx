@@ -95,7 +95,7 @@ export function PlayPage({
         )}
         <Box height={gap} />
         <Notes width={width} height={noteRows} spill={spill}>
-          <Commentary {...commentary} />
+          <Commentary {...commentary} width={width} />
         </Notes>
       </Box>
     </Page>
