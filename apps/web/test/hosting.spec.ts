@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
@@ -62,6 +63,19 @@ for (const path of ['/', '/games/tileturn/']) {
     close();
   });
 }
+
+test('the local server stays on localhost, whatever HOST says', async ({ request }) => {
+  const env = { ...process.env, HOST: '0.0.0.0' };
+  const server = spawn(process.execPath, [join(BUILD, '../serve.js'), '--port=0'], { env });
+  let said = '';
+  server.stdout.on('data', (text) => (said += text));
+  try {
+    await expect.poll(() => said).toContain('Add `--host` to expose');
+    await expect(await request.get(`${said.match(/http:\S+/)![0]}/play/mario/1/`)).toBeOK();
+  } finally {
+    server.kill();
+  }
+});
 
 test('opened from a disk, a page says that it needs a server', async ({ browser }) => {
   // A page of its own, since the browser reports the scripts that it refuses as errors.
