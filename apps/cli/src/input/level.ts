@@ -12,6 +12,7 @@ import {
   type Pack,
   type Puzzle,
 } from '@tileturn/shell';
+import { folderAt } from '@tileturn/shell/disk';
 import { remark } from '../system/output.ts';
 import { readLevel } from './level-files.ts';
 import { formsOf, targetOf, type Target } from './target.ts';
@@ -69,7 +70,6 @@ export async function open(target: Target): Promise<Opened> {
     case 'built-in':
       return { pack: await builtInPack(target.id) };
     case 'folder': {
-      const { folderAt } = await import('@tileturn/shell/disk');
       return {
         pack: (await import('@tileturn/shell/packs')).packFromFolder(folderAt(target.path)),
       };
