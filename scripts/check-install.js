@@ -1,6 +1,6 @@
 // Proves that what we ship works outside the checkout: each packed package alone, and the
 // repository's last commit from a git URL. It tries this Node, and the binary that CURRENT_NODE
-// names, if any. It uses the npm on the path.
+// names, if any, each with the npm that stands beside it.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
