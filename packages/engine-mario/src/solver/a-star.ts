@@ -2,9 +2,12 @@ import { BucketQueue, scramble, type Solution, type Effort } from '@tileturn/cor
 import { differingItem, hasItem, itemsOf } from '../item-set.ts';
 import { MONSTER } from '../rules.ts';
 import { isDeath, step, type State } from '../state.ts';
-import { Bounds } from './bounds.ts';
+import type { Bounds } from './bounds.ts';
 import { originsOf } from './origins.ts';
 import { UNREACHABLE } from './relaxed.ts';
+
+/** See `originsOf` for why `n` is left out. */
+const FORWARD_MOVES = ['a', 'l', 'r'];
 
 /** What the search needs to know of the items that are gone. */
 interface Summary {
@@ -32,17 +35,17 @@ interface Node {
 /**
  * A* for a shortest win that takes every `wanted` item (item numbers, rising).
  *
- * A position is the player's cell and the items that are gone. See `originsOf` for checkpoints.
+ * A position is the player's cell and the items that are gone.
  */
 export function aStar(
   from: State,
   wanted: readonly number[],
+  bounds: Bounds,
   maxStates: number,
   effort: Effort,
 ): Solution {
   const { level } = from;
   const { height, tiles, items, itemBits } = level;
-  const bounds = new Bounds(level);
   if (wanted.some((item) => bounds.from(items[item]!, 0) >= UNREACHABLE)) {
     return { result: 'unsolvable' };
   }
@@ -119,14 +122,16 @@ export function aStar(
   }
 
   for (let node; (node = open.take());) {
-    const { state, summary, outdone } = node;
+    const { state, summary, parent, outdone } = node;
     if (outdone) continue;
     if (state.event === 'goal') return { result: 'solved', moves: movesTo(node) };
     if (states > maxStates || effort.isSpent) return { result: 'gave-up' };
-    for (const move of ['a', 'l', 'r']) {
+    for (const move of FORWARD_MOVES) {
       const next = step(state, move);
       const { x, y, event, gone } = next;
       if (event === 'blocked' || event === 'nothing-to-attack' || isDeath(event)) continue;
+      // Half of all moves only step back, and this is quicker than to look them up.
+      if (parent && samePosition(parent.state, next)) continue;
       const side = event === 'attacked-left' ? -1 : event === 'attacked-right' ? 1 : 0;
       const after =
         gone === state.gone ? summary : summarise(next, [(x + side) * height + y], summary);
@@ -141,7 +146,7 @@ function samePosition(one: State, { x, y, gone, level }: State): boolean {
 }
 
 function movesTo(end: Node): string {
-  const moves: string[] = [];
-  for (let node: Node | undefined = end; node; node = node.parent) moves.push(node.move);
-  return moves.reverse().join('');
+  let moves = '';
+  for (let node: Node | undefined = end; node; node = node.parent) moves = node.move + moves;
+  return moves;
 }

@@ -4,13 +4,18 @@ import type { Level } from '../level.ts';
 import { COIN } from '../rules.ts';
 import { checkState, type State } from '../state.ts';
 import { aStar } from './a-star.ts';
+import { Bounds } from './bounds.ts';
 import { refine } from './refine.ts';
+import { relax } from './relaxed.ts';
 
 const USUAL_BUDGET = 6_000_000;
 /** For the states of A*. It leaves room in 512 MB for the largest level and for garbage. */
 const MOST_BYTES = 280_000_000;
 /** With fewer states than this, refining could hardly begin, and A* gets them all. */
 const LEAST_TO_REFINE = 20_000;
+/** The search for a straight win gets so many states a column, for at most so many columns. */
+const STRAIGHT_STATES = 1.6;
+const STRAIGHT_COLUMNS = 200;
 
 /** A shortest win from here, or the proof that there is none, unless `maxStates` runs out first. */
 export function solve(state: State, options: SolveOptions = {}): Solution {
@@ -45,13 +50,22 @@ export function solveFor(state: State, coins: readonly number[], effort: Effort)
  * the least. For a plain win on a long level it is often the better search, and gets much longer.
  */
 function quickly(state: State, coins: readonly number[], effort: Effort): Solution {
-  const { tiles, items, width, itemBits } = state.level;
+  const { level } = state;
+  const { tiles, items, width, itemBits, goals } = level;
+  if (coins.length === 0 && goals.length > 0) {
+    // A win that heads straight for the goal is found sooner than the level is relaxed.
+    const states = STRAIGHT_STATES * Math.min(width, STRAIGHT_COLUMNS);
+    const straight = aStar(state, coins, new Bounds(level), states, effort);
+    if (straight.result !== 'gave-up') return straight;
+  }
+
   const refining = (items.length * width) / 4;
-  const states = Math.min(
+  const share = Math.min(
     300 + tiles.length + refining * (coins.length > 0 ? 1 : 1 + refining / 500),
     MOST_BYTES / (300 + bytesPerItem(itemBits)),
   );
-  return aStar(state, coins, effort.maxStates < LEAST_TO_REFINE ? Infinity : states, effort);
+  const states = effort.maxStates < LEAST_TO_REFINE ? Infinity : share;
+  return aStar(state, coins, new Bounds(level, relax(level)), states, effort);
 }
 
 export function coinsOf({ items, tiles, detail }: Level): number[] {
