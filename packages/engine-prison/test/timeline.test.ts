@@ -75,6 +75,25 @@ test('follows the rules, and gives the same tick exactly when the guards are as 
   expect(cycles).toBeGreaterThan(50);
 });
 
+test('knows who hits beside each guard of a wide map, where guards are indexed coarsely', () => {
+  const sample = randomLevel(new Random('wide'), 520, 40, [3, 5, 9]);
+  const { patrols, timeline } = sample.level;
+  const missed = [];
+  let turn = 0;
+  for (const places of plainly(sample)) {
+    places.forEach(({ row, col }, guard) => {
+      const { range } = patrols[guard];
+      for (const [down, right] of Object.values(STEPS)) {
+        const at = [row + down * range, col + right * range];
+        if (at.some((line) => line < 0 || line >= 520)) continue;
+        if (timeline.guardHitting(turn, ...at) < 0) missed.push({ turn, guard, at });
+      }
+    });
+    if (turn++ === 400) break;
+  }
+  expect(missed).toEqual([]);
+});
+
 test('goes back to ticks that it no longer holds', () => {
   const sample = randomLevel(new Random('crowd'), 40, 600, [7, 11, 13, 17, 19, 23]);
   const wanted = new Map();

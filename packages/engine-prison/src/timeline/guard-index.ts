@@ -1,6 +1,6 @@
 import type { Size, View } from '@tileturn/core';
 import { ints } from '../slab.ts';
-import { placeShift, type Place } from './walker.ts';
+import { placeShift } from './walker.ts';
 
 const BAND_BITS = 6;
 const BANDS = 1 << BAND_BITS;
@@ -26,23 +26,26 @@ export class GuardIndex {
     this.#sets = ints(2 * BANDS * this.words);
   }
 
-  /** Notes that a guard stands on `places[first]`, and on every `stride`-th place after it. */
-  add(guard: number, range: number, places: readonly Place[], first = 0, stride = 1): void {
+  /** Notes a loop or a page of a guard: `places[first]`, and every `stride`-th place after it. */
+  add(guard: number, range: number, places: Int32Array, first = 0, stride = 1): void {
+    // Wide bands need only every so many ticks. In between, a guard strays a cell a tick at most.
+    const ticks = 1 << Math.max(0, this.#shift - 2);
+    const reach = range + ticks - 1;
     const shift = this.#placeShift;
     const mask = (1 << shift) - 1;
     let least = places[first]!;
     let most = least;
     let left = least & mask;
     let right = left;
-    for (let at = first + stride; at < places.length; at += stride) {
+    for (let at = first; at < places.length; at += ticks * stride) {
       const place = places[at]!;
       least = Math.min(least, place);
       most = Math.max(most, place);
       left = Math.min(left, place & mask);
       right = Math.max(right, place & mask);
     }
-    this.#mark(0, guard, (least >> shift) - range, (most >> shift) + range);
-    this.#mark(BANDS, guard, left - range, right + range);
+    this.#mark(0, guard, (least >> shift) - reach, (most >> shift) + reach);
+    this.#mark(BANDS, guard, left - reach, right + reach);
   }
 
   /** The set of the words that may have a guard that hits a cell of the map. */

@@ -1,5 +1,6 @@
 import type { Patrol } from '../guards.ts';
 import type { Grid } from '../map.ts';
+import { ints } from '../slab.ts';
 import { GuardIndex } from './guard-index.ts';
 import { findLoops, release, type Loop } from './loops.ts';
 import { Walker, type Place } from './walker.ts';
@@ -7,7 +8,7 @@ import { Walker, type Place } from './walker.ts';
 /** Guards are walked a page of ticks at a time. */
 const PAGE_BITS = 5;
 export const PAGE = 1 << PAGE_BITS;
-/** Pages hold about 32 MB at most. Those that were dropped are walked again when needed. */
+/** Pages hold about 16 MB at most. Those that were dropped are walked again when needed. */
 const KEPT_PLACES = 2 ** 22;
 /** Every so many ticks, a page keeps its start for good. */
 const CHECKPOINT = 1024;
@@ -30,7 +31,7 @@ export interface Page {
   readonly roster: Roster;
   readonly start: readonly Place[] | undefined;
   /** The walking guards' places, a tick after another. */
-  places: Place[] | undefined;
+  places: Int32Array | undefined;
   index: GuardIndex | undefined;
 }
 
@@ -55,7 +56,7 @@ export class Tracks {
   readonly #kept: Page[] = [];
   #keptPlaces = 0;
   /** Dropped pages' places are written over, or a long walk would litter the heap with them. */
-  readonly #spare: Place[][] = [];
+  readonly #spare: Int32Array[] = [];
   #roster: Roster;
 
   constructor(grid: Grid, patrols: readonly Patrol[]) {
@@ -65,7 +66,9 @@ export class Tracks {
     this.#posts = patrols.map(({ row, col }) => (row << this.walker.shift) | col);
     this.#roster = rosterOf(
       patrols.map(({ moves }, guard) =>
-        moves === '' ? { places: [this.#posts[guard]!], group: [guard], cells: [] } : undefined,
+        moves === ''
+          ? { places: ints(1).fill(this.#posts[guard]!), group: [guard], cells: [] }
+          : undefined,
       ),
     );
   }
@@ -99,7 +102,7 @@ export class Tracks {
           first: this.end,
           roster: this.#roster,
           start: [],
-          places: [],
+          places: ints(0),
           index: undefined,
         });
       }
@@ -115,8 +118,8 @@ export class Tracks {
     const { walking } = roster;
     const start = this.#startOf(first, walking);
     const places = this.#walk(walking, start, first);
-    if (walker.trespassed.length > 0) {
-      this.#breakLoops(walker.trespassed.map((claim) => claim - 1));
+    if (walker.hasTrespassed) {
+      this.#breakLoops(places);
       return this.#addPage();
     }
     const page = {
@@ -150,7 +153,7 @@ export class Tracks {
     return guards.map((guard) => this.placeOn(before, first, guard));
   }
 
-  #walkAgain(page: Page): readonly Place[] {
+  #walkAgain(page: Page): Int32Array {
     const { first, roster } = page;
     const start = page.start ?? this.#startOf(first, roster.walking);
     page.places = this.#walk(roster.walking, start, first);
@@ -158,10 +161,10 @@ export class Tracks {
     return page.places;
   }
 
-  #walk(guards: readonly number[], start: readonly Place[], first: number): Place[] {
+  #walk(guards: readonly number[], start: readonly Place[], first: number): Int32Array {
     const length = guards.length * (PAGE + 1);
     const spare = this.#spare.pop();
-    const places = spare?.length === length ? spare : new Array<Place>(length);
+    const places = spare?.length === length ? spare : ints(length);
     this.walker.walk(guards, start, first, places);
     return places;
   }
@@ -179,33 +182,24 @@ export class Tracks {
 
   #findLoops(): void {
     const { walking } = this.#roster;
-    const from = this.end - Math.min(this.end / 2, Tracks.longestLoop(walking.length));
+    const to = this.end;
+    const from = to - Math.min(to >> 1, Tracks.longestLoop(walking.length));
+    // A page also has the tick that follows it, and `to` has no page yet.
+    const placeAt = (tick: number, guard: number): Place =>
+      this.placeOn(this.#pages[(tick - 1) >> PAGE_BITS]!, tick, guard);
     const loops = [...this.#roster.loops];
-    findLoops(this.walker, walking, (guard) => this.#trackOf(guard, from), from, loops);
+    findLoops(this.walker, walking, { from, to, placeAt }, loops);
     this.#roster = rosterOf(loops);
   }
 
-  /** A guard's places from the start of a page up to `end`, both included. */
-  #trackOf(guard: number, from: number): Place[] {
-    const track = new Array<Place>(this.end - from + 1);
-    for (let first = from; first < this.end; first += PAGE) {
-      const page = this.pageAt(first);
-      const { walking, slots } = page.roster;
-      const slot = slots[guard]!;
-      const places = slot < 0 ? undefined : (page.places ?? this.#walkAgain(page));
-      for (let tick = 0; tick <= PAGE; tick++) {
-        track[first - from + tick] = places
-          ? places[tick * walking.length + slot]!
-          : this.placeOn(page, first + tick, guard);
-      }
-    }
-    return track;
-  }
-
-  #breakLoops(guards: readonly number[]): void {
+  /** The groups that have claimed any of some places have to walk again. */
+  #breakLoops(places: Int32Array): void {
+    const { claims } = this.walker;
     const loops = [...this.#roster.loops];
-    for (const guard of guards) {
-      for (const member of loops[guard]?.group ?? []) {
+    for (let at = 0; at < places.length; at++) {
+      const place = places[at]!;
+      if (claims[place] === 0) continue;
+      for (const member of loops[claims[place]! - 1]!.group) {
         release(this.walker, loops[member]!.cells);
         loops[member] = undefined;
       }

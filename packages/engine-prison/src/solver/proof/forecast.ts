@@ -2,7 +2,6 @@ import type { Effort } from '@tileturn/core';
 import type { Level } from '../../level.ts';
 import { commonPeriod } from '../../timeline/loops.ts';
 import { PAGE, Tracks, type Page } from '../../timeline/tracks.ts';
-import type { Place } from '../../timeline/walker.ts';
 import { EXACT_SHARE } from '../budget.ts';
 import type { Attempt } from './attempts.ts';
 import { Habit } from './habit.ts';
@@ -94,10 +93,10 @@ function roundOf({ walker }: Tracks, { roster }: Page): number {
 }
 
 /** A guard often repeats itself much sooner than its group does. */
-function shortened(places: readonly Place[]): readonly Place[] {
+function shortened(places: Int32Array): Int32Array {
   const repeatsAfter = (period: number): boolean =>
     places.every((place, at) => at < period || place === places[at - period]);
   let period = 1;
   while (places.length % period !== 0 || !repeatsAfter(period)) period++;
-  return places.slice(0, period);
+  return places.subarray(0, period);
 }
