@@ -6,6 +6,9 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
 };
 const OFFSETS = Object.values(STEPS);
 
+/** The usual way to make A* prefer, among equals, the node nearest the exit. Paths stay shortest. */
+const TIE_BREAK = 1 + 1e-6;
+
 export class OutOfTime extends Error {}
 
 interface Guard {
@@ -45,6 +48,8 @@ export class TimeGrid {
   readonly #cells: number;
   readonly #tiles: string;
   readonly #guards: Guard[];
+  /** By cell, whether a guard stands there at the latest tick. */
+  readonly #taken: Uint8Array;
   /** The danger table: by tick, the cells that are hit. */
   readonly #hit: Uint8Array[] = [];
   readonly #tickAfter: number[] = [];
@@ -66,6 +71,8 @@ export class TimeGrid {
     this.start = this.#tiles.indexOf('P');
     this.exit = this.#tiles.indexOf('E');
     this.#guards = guards.map(({ row, col, range, moves }) => ({ row, col, range, moves }));
+    this.#taken = new Uint8Array(this.#cells);
+    for (const { row, col } of guards) this.#taken[row * this.#width + col] = 1;
     this.#recordTick();
     if (guided) this.#distances = this.#measureDistances();
   }
@@ -79,11 +86,9 @@ export class TimeGrid {
   }
 
   distanceToExit(node: number): number {
-    if (this.#distances) return this.#distances[node % this.#cells]!;
-    return (
-      Math.abs(this.row(node) - this.row(this.exit)) +
-      Math.abs(this.col(node) - this.col(this.exit))
-    );
+    if (this.#distances) return TIE_BREAK * this.#distances[node % this.#cells]!;
+    const rows = Math.abs(this.row(node) - this.row(this.exit));
+    return TIE_BREAK * (rows + Math.abs(this.col(node) - this.col(this.exit)));
   }
 
   neighbours(node: number): number[] {
@@ -131,13 +136,14 @@ export class TimeGrid {
   }
 
   #moveGuards(tick: number): void {
-    const taken = new Set(this.#guards.map(({ row, col }) => row * this.#width + col));
+    const taken = this.#taken;
     for (const guard of this.#guards) {
       if (guard.moves === '') continue;
       const offset = STEPS[guard.moves[tick % guard.moves.length]!]!;
       const cell = this.#openCell(guard.row + offset[0], guard.col + offset[1]);
-      if (cell < 0 || cell === this.exit || taken.has(cell)) continue;
-      taken.add(cell).delete(guard.row * this.#width + guard.col);
+      if (cell < 0 || cell === this.exit || taken[cell]) continue;
+      taken[guard.row * this.#width + guard.col] = 0;
+      taken[cell] = 1;
       guard.row += offset[0];
       guard.col += offset[1];
     }
