@@ -2,7 +2,7 @@
 
 import { InputError } from '@tileturn/core';
 import { freshSeed, readStored, writeStored } from '@tileturn/shell';
-import { createSubscriber, SvelteMap } from 'svelte/reactivity';
+import { createSubscriber } from 'svelte/reactivity';
 import { on } from 'svelte/events';
 import * as v from 'valibot';
 import { browser } from '$app/environment';
@@ -29,7 +29,7 @@ export type Plan = v.InferOutput<typeof schema>;
 export type PlannedLevel = Plan['levels'][number];
 
 /** The texts that storage refused, which last as long as the page. */
-const unsaved = new SvelteMap<string, string>();
+const unsaved = new Map<string, string>();
 
 let notify = (): void => {};
 const track = createSubscriber((update) => {
@@ -72,6 +72,7 @@ export function savePlan(id: string, text: string): void {
 }
 
 export function isUnsaved(id: string): boolean {
+  track();
   return unsaved.has(id);
 }
 
