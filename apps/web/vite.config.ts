@@ -10,11 +10,20 @@ const PLAY = {
   test: /(\+layout|\+error|\[number\].\+page|generated.root)\.(svelte|js|ts)$|client-optimized.app\.js$|runtime.client.entry\.js$/,
 };
 
+/**
+ * Keeps shared code out of the worker's entry. WebKit runs an entry again when a chunk imports it,
+ * and an engine refuses the states of its own second copy.
+ */
+const JOBS = { name: 'jobs', test: /shell.src.jobs.jobs\.ts$/ };
+
 export default defineConfig({
   plugins: [sveltekit()],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    rolldownOptions: { output: { codeSplitting: { groups: [JOBS] } } },
+  },
   build: {
     target: BUILD_TARGET,
     license: { fileName: 'licences.txt' },
