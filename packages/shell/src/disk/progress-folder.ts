@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { fileError } from '@tileturn/core/classic';
+import { freshSeed } from '../daily/random.ts';
 import type { ProgressStorage } from '../progress/index.ts';
 
 /** A file for each record, in a folder beside `progress.json`, or beside what that links to. */
@@ -17,6 +18,8 @@ export function storageIn(home: string): ProgressStorage {
   const single = join(home, 'progress.json');
   const folder = `${existsSync(single) ? realpathSync(single) : single}.d`;
   const pathOf = (name: string): string => join(folder, `${name}.json`);
+  // One name for each copy of the game, so that failed writes do not pile up.
+  const unfinished = join(folder, `${freshSeed()}.new`);
 
   function unlessMissing<T>(work: () => T): T | undefined {
     try {
@@ -38,7 +41,6 @@ export function storageIn(home: string): ProgressStorage {
     readSingleFile: () => unlessMissing(() => readFileSync(single, 'utf8')),
     remove: (name) => unlessMissing(() => rmSync(pathOf(name))),
     write(name, text) {
-      const unfinished = join(folder, `${name}.${process.pid}.new`);
       try {
         mkdirSync(folder, { recursive: true });
         // Not an atomic-write library: those take a short write, as on a full disk, for a whole one.
