@@ -6,10 +6,12 @@ import { folderOf, packFromFolder, readPack, writePack } from '../src/packs/inde
 import { press } from './puzzles.ts';
 import { memoryStorage, TOY_LEVEL, toyGame } from './support.ts';
 
-// The one line that a third game adds to the catalogue.
+// The two lines that a third game adds to the catalogue.
 vi.mock('../src/catalogue.ts', async (original) => {
   const catalogue = await original();
-  catalogue.GAMES.push((await import('./toy-game.ts')).toyGame);
+  const { toyGame: game } = await import('./toy-game.ts');
+  catalogue.GAMES.push(game);
+  (await import('../src/catalogue-loaders.ts')).GAME_LOADERS[game.id] = async () => ({ game });
   return catalogue;
 });
 

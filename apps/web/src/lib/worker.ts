@@ -1,5 +1,5 @@
-import { replyTo, searchFor, type Job } from '@tileturn/shell/jobs';
+import { replyTo, toolsFor, type Job } from '@tileturn/shell/jobs';
 
 // A solver that fails to load is a fault of this worker, not of the job.
 onmessage = ({ data }: MessageEvent<Job>) =>
-  searchFor(data).then(() => replyTo(data, (reply) => postMessage(reply)), reportError);
+  toolsFor(data).then(() => replyTo(data, (reply) => postMessage(reply)), reportError);

@@ -2,7 +2,7 @@
 
 import { InputError, type SearchProgress, type Solver } from '@tileturn/core';
 import { ANALYSIS_JOBS } from '../analysis/jobs.ts';
-import { gameById } from '../catalogue.ts';
+import { loadGame } from '../catalogue-loaders.ts';
 import { PLAY_JOBS } from '../play/jobs.ts';
 import { generate } from './generate.ts';
 import type { Task } from './task.ts';
@@ -39,16 +39,16 @@ export type Reply =
   | { readonly answer: unknown }
   | { readonly error: string; readonly isInput: boolean };
 
-/** Loads the code that a job searches with. */
-export function searchFor({ game, kind }: Job): Promise<Solver> {
-  return kind in SOLVER_JOBS ? gameById(game).solver() : gameById(game).search();
+/** Loads the code that a job needs. */
+export async function toolsFor(job: Job): Promise<Omit<Task<never, Solver>, 'report'>> {
+  const game = await loadGame(job.game);
+  return { game, search: await (job.kind in SOLVER_JOBS ? game.solver() : game.search()) };
 }
 
 /** Runs a job on this thread, where nothing can cancel it. */
 export const runJob: Runner = async (job, _signal, report = () => {}) => {
-  const game = gameById(job.game);
   const work = JOBS[job.kind] as (task: Task<never, Solver>, job: Job) => unknown;
-  return work({ game, search: await searchFor(job), report }, job) as never;
+  return work({ ...(await toolsFor(job)), report }, job) as never;
 };
 
 /** A worker's answer to a job that was posted to it. */
