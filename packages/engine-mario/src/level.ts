@@ -31,7 +31,19 @@ export const USUAL_START: Position = { x: 0, y: 1 };
 
 const ALPHABET: Alphabet = { invalidTile: /[^ #$@^Ii*]/gu, listed: 'space # $ @ ^ I *' };
 
+/** A level's text once it is checked. Its rows run from the top down, and may be short. */
+export interface LevelFile {
+  readonly rows: readonly string[];
+  readonly width: number;
+  readonly start: Position;
+}
+
 export function readLevel(text: string): Level {
+  return levelOf(readLevelFile(text));
+}
+
+/** Finds every problem that `readLevel` does, at a fraction of its cost. */
+export function readLevelFile(text: string): LevelFile {
   const report = new Report('level');
   const lines = usedRows(readLines(text, report));
   const width = gridWidth(lines, report);
@@ -40,6 +52,10 @@ export function readLevel(text: string): Level {
     report.stop(0, 0, 'a level needs at least two rows: ground, and air above it');
   const start = findStart(rows, report);
   report.throwIfAny();
+  return { rows, width, start };
+}
+
+export function levelOf({ rows, width, start }: LevelFile): Level {
   return makeLevel(width, rows.length, tilesOf(rows, width), start);
 }
 
@@ -50,8 +66,7 @@ export function usedRows(lines: readonly string[]): string[] {
   return rows;
 }
 
-/** `rows` run from the top down, and hold only tiles and one `*` at most. */
-export function tilesOf(rows: readonly string[], width: number): Uint8Array {
+function tilesOf(rows: readonly string[], width: number): Uint8Array {
   const height = rows.length;
   const tiles = new Uint8Array(width * height).fill(AIR);
   rows.forEach((row, fromTop) => {

@@ -26,22 +26,24 @@ export function readMap(lines: readonly string[], report: Report): MapFile {
   const width = gridWidth(lines, report);
   const rows = checkTiles(lines, ALPHABET, report);
   // Only ASCII is left, so each character's byte is its tile.
-  const tiles = new Uint8Array(width * rows.length).fill(FLOOR);
-  const encoder = new TextEncoder();
-  const marks: Record<string, Position[]> = { P: [], E: [], G: [] };
-  rows.forEach((text, row) => {
-    encoder.encodeInto(text, tiles.subarray(row * width));
-    for (const mark of 'PEGpeg') {
-      for (let col = text.indexOf(mark); col >= 0; col = text.indexOf(mark, col + 1)) {
-        tiles[row * width + col] = FLOOR;
-        marks[mark.toUpperCase()]!.push({ row, col });
+  const text = rows.map((row) => row.padEnd(width)).join('');
+  const tiles = new TextEncoder().encode(text);
+  /** Finds a mark in either case, and leaves floor in its place. */
+  const lift = (mark: string): Position[] => {
+    const cells: number[] = [];
+    for (const letter of [mark, mark.toLowerCase()]) {
+      for (let at = text.indexOf(letter); at >= 0; at = text.indexOf(letter, at + 1)) {
+        tiles[at] = FLOOR;
+        cells.push(at);
       }
     }
-  });
-  const start = theOnly(marks.P!, 'player "P"', report);
-  const exit = theOnly(marks.E!, 'exit "E"', report);
+    cells.sort((one, other) => one - other);
+    return cells.map((cell) => ({ row: Math.floor(cell / width), col: cell % width }));
+  };
+  const start = theOnly(lift('P'), 'player "P"', report);
+  const exit = theOnly(lift('E'), 'exit "E"', report);
   if (exit) tiles[exit.row * width + exit.col] = EXIT;
-  return { width, height: rows.length, tiles, start, exit, posts: marks.G! };
+  return { width, height: rows.length, tiles, start, exit, posts: lift('G') };
 }
 
 function theOnly(found: Position[], name: string, report: Report): Position | undefined {

@@ -47,9 +47,8 @@ export const editor: Suite = async function* (seed) {
     });
     dragged.close();
     clicked.close();
-    const target = game === 'prison' ? 1 : undefined;
-    yield lag(`A step of a stroke on ${name}`, times.step, FRAME, target);
-    yield lag('A whole stroke there, with its undo step', times.click, FRAME, target);
+    yield lag(`A step of a stroke on ${name}`, times.step, FRAME, 1);
+    yield lag('A whole stroke there, with its undo step', times.click, FRAME, 1);
     yield lag('Saving it, which waits for a pause', times.save, FRAME);
   }
 };

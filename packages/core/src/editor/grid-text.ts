@@ -46,9 +46,10 @@ export function withCharacter(
 
 /** The first cell that holds a character, in either case. */
 export function findCharacter(rows: readonly string[], character: string): Point | undefined {
+  const cases = [...new Set([character, character.toLowerCase()])];
   for (let y = 0; y < rows.length; y++) {
-    const x = rows[y]!.toUpperCase().indexOf(character);
-    if (x >= 0) return { x, y };
+    const found = cases.map((each) => rows[y]!.indexOf(each)).filter((x) => x >= 0);
+    if (found.length > 0) return { x: Math.min(...found), y };
   }
   return undefined;
 }

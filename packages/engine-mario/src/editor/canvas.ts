@@ -1,7 +1,5 @@
 import {
-  cellsInView,
   checkSize,
-  clamp,
   findCharacter,
   joinRows,
   sizeOfRows,
@@ -9,35 +7,32 @@ import {
   withPieceNear,
   withinLimits,
   type Canvas,
-  type Cell,
   type Point,
-  type Scene,
   type Size,
 } from '@tileturn/core';
-import { makeLevel, tilesOf, usedRows, USUAL_START, type Level } from '../level.ts';
-import { PIECES, pointOf, scene } from '../scene.ts';
-import { startOf } from '../state.ts';
+import { usedRows, USUAL_START } from '../level.ts';
+import { PIECES } from '../scene.ts';
+import { sceneOfRows } from './preview.ts';
 
 const LEAST: Size = { width: 1, height: 2 };
-const UNUSED: Cell = { piece: PIECES.air, danger: 0 };
 
 /**
  * The canvas takes in trailing spaces and blank bottom rows, which the level does not, so that
  * erasing never moves the board under the brush.
  */
-export function canvasOf(lines: readonly string[], sound: Level | undefined): Canvas | undefined {
-  const level = sound ?? mend(lines);
-  if (!level) return undefined;
+export function canvasOf(lines: readonly string[]): Canvas | undefined {
+  const used = sizeOfRows(usedRows(lines));
+  if (!withinLimits(used)) return undefined;
   const rows = [...lines, ...Array<string>(Math.max(0, LEAST.height - lines.length)).fill('')];
   const size = { width: Math.max(LEAST.width, sizeOfRows(rows).width), height: rows.length };
-  const start = pointOf(level, level.start);
+  const start = findCharacter(rows, '*') ?? { ...USUAL_START, y: used.height - 1 - USUAL_START.y };
   const isBare = rows[start.y]?.charAt(start.x).trim() === '';
   const marked = isBare ? withCharacter(rows, [start], '*') : rows;
   return {
     ...size,
     rows: marked,
-    used: { width: level.width, height: level.height },
-    scene: () => widened(scene(startOf(level)), size),
+    used,
+    scene: () => sceneOfRows(rows, size, start),
     paint: (brush, points) => [
       joinRows(
         brush.id === PIECES.hero.id
@@ -46,34 +41,7 @@ export function canvasOf(lines: readonly string[], sound: Level | undefined): Ca
       ),
     ],
     redraw: (drawing) => write(drawing.rows),
-    resize: (wanted) => write(resized(marked, size, level.height - 1, wanted)),
-  };
-}
-
-/** The nearest thing to a level in text that has problems. */
-function mend(lines: readonly string[]): Level | undefined {
-  const rows = usedRows(lines);
-  const size = sizeOfRows(rows);
-  if (!withinLimits(size)) return undefined;
-  const row = rows.findIndex((text) => text.includes('*'));
-  const start = row < 0 ? USUAL_START : { x: rows[row]!.indexOf('*'), y: size.height - 1 - row };
-  const known = rows.map((text) => text.replace(/[^ #$@^Ii]/g, ' '));
-  return makeLevel(size.width, size.height, tilesOf(known, size.width), start);
-}
-
-function widened(inner: Scene, size: Size): Scene {
-  return {
-    ...inner,
-    ...size,
-    look(view) {
-      const width = clamp(inner.width - view.x, 0, view.width);
-      const height = clamp(inner.height - view.y, 0, view.height);
-      const { cells, sprites } = inner.look({ ...view, width, height });
-      return {
-        cells: cellsInView(view, (x, y) => cells[y - view.y]?.[x - view.x] ?? UNUSED),
-        sprites,
-      };
-    },
+    resize: (wanted) => write(resized(marked, size, used.height - 1, wanted)),
   };
 }
 

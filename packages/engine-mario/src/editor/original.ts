@@ -1,12 +1,16 @@
 import { joinRows, splitLines, type Classic } from '@tileturn/core';
-import { USUAL_START, type Level } from '../level.ts';
+import { levelOf, USUAL_START, type Level, type LevelFile } from '../level.ts';
 import { writeLevel } from '../render.ts';
 import { AIR, isItem, WALL } from '../rules.ts';
 
-export function classicOf(level: Level): Classic {
+export function classicOf(file: LevelFile): Classic {
   return {
-    files: () => [joinRows(splitLines(writeLevel(level)).map((row) => row.padEnd(level.width)))],
+    files() {
+      const rows = splitLines(writeLevel(levelOf(file)));
+      return [joinRows(rows.map((row) => row.padEnd(file.width)))];
+    },
     extras() {
+      const level = levelOf(file);
       const extras: string[] = [];
       const { x, y } = level.start;
       if (x !== USUAL_START.x || y !== USUAL_START.y) extras.push('a start marked with "*"');

@@ -1,9 +1,6 @@
 import type { Drafts, FiledDraft } from './drafts.ts';
+import { isLarge, PAUSE_MILLISECONDS } from './large.ts';
 import type { Revisions } from './revisions.ts';
-
-/** Storing more than this takes longer than a frame, so it waits for a pause in the editing. */
-const LARGE_CHARACTERS = 100_000;
-const PAUSE_MILLISECONDS = 400;
 
 /** Saves a draft and its undo history as they change. */
 export class Autosave {
@@ -36,7 +33,7 @@ export class Autosave {
     if (files !== this.#draft.files || title !== this.#draft.title) {
       this.#draft = { ...this.#draft, title, files };
     }
-    if (files.reduce((sum, text) => sum + text.length, 0) <= LARGE_CHARACTERS) return this.flush();
+    if (!isLarge(files)) return this.flush();
     this.hold();
     this.#timer = setTimeout(() => this.flush(), PAUSE_MILLISECONDS);
   }

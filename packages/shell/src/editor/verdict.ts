@@ -1,6 +1,7 @@
 import type { Files, Game, SearchProgress } from '@tileturn/core';
 import type { Best, Explanation } from '../analysis/index.ts';
 import type { Runner } from '../jobs/jobs.ts';
+import { isLarge, PAUSE_MILLISECONDS } from './large.ts';
 
 /** What the solver says of a draft. */
 export interface Verdict {
@@ -40,7 +41,9 @@ export class LevelChecker {
   consider(files: Files | undefined): void {
     this.stop();
     this.#verdict = { result: files ? 'checking' : 'invalid', busy: files !== undefined };
-    if (files) this.#timer = setTimeout(() => void this.#ask(files), QUIET_MILLISECONDS);
+    if (!files) return;
+    const wait = isLarge(files) ? PAUSE_MILLISECONDS : QUIET_MILLISECONDS;
+    this.#timer = setTimeout(() => void this.#ask(files), wait);
   }
 
   /** What has been found so far stays. */

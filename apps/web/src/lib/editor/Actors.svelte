@@ -15,6 +15,7 @@
 
   const { selected } = $derived(view);
   const name = $derived(sentence(cast.piece.name));
+  const count = $derived(cast.actors.length);
   const actor = $derived(selected === undefined ? undefined : cast.actors[selected]);
 
   /** The field keeps its own spelling, and so its caret, until it is left or the patrol changes. */
@@ -33,9 +34,9 @@
 
 <section aria-labelledby="actors">
   <h2 id="actors">{name}s</h2>
-  {#if cast.actors.length > 0}
+  {#if count > 0}
     <div class="chips">
-      {#each { length: cast.actors.length }, index (index)}
+      {#each { length: count }, index (index)}
         <button
           class="button"
           aria-label="{name} {index + 1}"
@@ -73,18 +74,14 @@
       <button class="button" disabled={selected === 0} onclick={() => editing.reorder(-1)}>
         Earlier
       </button>
-      <button
-        class="button"
-        disabled={selected === cast.actors.length - 1}
-        onclick={() => editing.reorder(1)}
-      >
+      <button class="button" disabled={selected === count - 1} onclick={() => editing.reorder(1)}>
         Later
       </button>
       <button class="button" onclick={() => editing.removeActor()}>Remove</button>
     </div>
   {:else}
     <p class="muted">
-      {cast.actors.length > 0
+      {count > 0
         ? 'They move in this order. Pick one to set its range and patrol.'
         : `Place one with the ${cast.piece.name} brush, and drag it to move it.`}
     </p>

@@ -40,8 +40,15 @@
   {#if explanation}<AnalysisMarks {...explanation} />{/if}
   {#if chosen}{@render box(chosen, 'chosen')}{/if}
   {#if selection}
-    <rect class="halo" {...selection} />
-    <rect class="selection" {...selection} />
+    {#each ['halo', 'selection'] as kind (kind)}
+      <rect
+        class={kind}
+        x={selection.x}
+        y={selection.y}
+        width={selection.width}
+        height={selection.height}
+      />
+    {/each}
   {/if}
   {#if hover}{@render box(hover, 'hover')}{/if}
   <g class="cursor">{@render box(view.cursor, 'halo')}{@render box(view.cursor, 'ring')}</g>
