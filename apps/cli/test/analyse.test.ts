@@ -27,3 +27,8 @@ test('gives what the engine returns as JSON', () => {
     lostCoins: [],
   });
 });
+
+test('says where the start is when a mark hides it', () => {
+  const { out } = sandbox({ 'edge.txt': '  *I\n  ##\n#\n####\n' }).run('analyse mario edge.txt');
+  expect(out).toMatch(/line 1, column 3 \(the start\): do not .*left on move 1/);
+});

@@ -48,9 +48,14 @@ describe('explain', () => {
   const CORRIDOR = ['#######', 'P     E', '#######'];
   test.each([
     [mario('   ', '###'), 'It has no goal', []],
-    [mario('  #', '  #I', '####'), 'No way leads to the goal', []],
+    [mario('  #', '  #I', '####'), 'no way to the goal', []],
+    [mario('     I', '### ##'), 'nearest that the player gets is line 1, column 3', []],
     [prison(CORRIDOR, '1 3 1'), 'Without the marked guard', [{ x: 3, y: 1 }]],
-    [prison(CORRIDOR, '1 3 1', '1 5 1'), 'without them all', []],
+    [
+      prison(['       ', '#######', ...CORRIDOR], '3 3 1', '0 3 1', '3 5 1'),
+      'Without the 2 marked guards',
+      [3, 5].map((x) => ({ x, y: 3 })),
+    ],
   ])('says why %j is hopeless', async (level, why, blockers) => {
     const explanation = await explain(level);
     expect(said(explanation)).toContain(why);
@@ -100,10 +105,27 @@ describe('suggest', () => {
     expect(offers[0].cells).toEqual([{ x: 2, y: 0 }]);
   });
 
-  test.each([mario('    ', '####'), prison(['#########', 'P       E', '#########'], '1 5 2')])(
-    'makes a hopeless $game level winnable',
-    async (level) => {
-      for (const { text } of await suggest(level, 'harder')) expect(text).toContain('winnable');
-    },
-  );
+  test.each([
+    ['no goal', mario('    ', '####'), 'Add a goal at line 1, column 4'],
+    ['a wide pit', mario('        I', '##     ##'), 'Add 5 walls, the first at line 2, column 3'],
+    ['two pits', mario('         I', '##  ##  ##'), 'Add 4 walls, the first at line 2, column 3'],
+    ['a thick wall', mario('  ### I', '#######'), 'Remove 3 walls, the first at line 1, column 3'],
+    [
+      'a goal in the sky',
+      mario('I', '', '', '', '', '######'),
+      'Move the goal to line 5, column 6',
+    ],
+    ['a guard', prison(['P       E'], '0 5 2'), 'Remove the guard at line 1, column 6'],
+    ['two guards', prison(['P       E'], '0 3 1', '0 6 1'), 'Remove 2 guards'],
+    ['a sealed exit', prison(['P  ### E']), 'Remove 3 walls'],
+  ])('makes a level with %s winnable', async (_, level, first) => {
+    const offers = await suggest(level, 'harder');
+    expect(offers[0].text).toContain(first);
+    for (const { text } of offers) expect(text).toContain('winnable');
+  });
+
+  test('does not offer one change in cells side by side', async () => {
+    const offers = await suggest(mario('', '#'.repeat(16)), 'harder');
+    expect(offers.map(({ cells }) => cells[0].x)).toEqual([15, 12, 9, 6]);
+  });
 });

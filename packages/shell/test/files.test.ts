@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { FILE_ROLES, groupLevels, puzzleOf, roleOf, withPartners } from '../src/files/index.ts';
+import {
+  draftOf,
+  FILE_ROLES,
+  groupLevels,
+  puzzleOf,
+  roleOf,
+  withPartners,
+} from '../src/files/index.ts';
 
 const LEVEL = '\n   $\n  ### @ I\n#########\n';
 const MAP = '#######\n#P    #\n#    E#\n#######\n';
@@ -105,4 +112,9 @@ describe('grouping', () => {
     const role = FILE_ROLES.find(({ part }) => part === 'map');
     expect(groupLevels([{ ...file, role }]).levels[0].game.id).toBe('prison');
   });
+});
+
+test('a file in UTF-16 comes to the editor as the text that its author saw', () => {
+  const { levels } = groupLevels([{ name: 'hill.txt', text: utf16(LEVEL) }]);
+  expect(draftOf(levels[0]).files).toEqual([LEVEL]);
 });

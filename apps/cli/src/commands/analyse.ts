@@ -1,4 +1,4 @@
-import { grouped, type Analysis, type Game, type Point } from '@tileturn/core';
+import { grouped, samePoint, type Analysis, type Game, type Point } from '@tileturn/core';
 import { nameOf, placeOf, type Explanation } from '@tileturn/shell';
 import { runJob } from '@tileturn/shell/jobs';
 import { styleText } from 'node:util';
@@ -37,7 +37,7 @@ async function explain(game: Game, start: unknown): Promise<Analysis> {
   for (const mark of marks) draw(board, mark);
 
   const legend = [
-    ...(trail.cells.length > 0 ? [`${signOf(trail)}  ${trail.meaning}`] : []),
+    ...(trail.cells.length > 1 ? [`${signOf(trail)}  ${trail.meaning}`] : []),
     ...marks.filter(({ cells }) => cells.length > 0).map(listPlaces),
   ];
   const paragraphs = [
@@ -55,7 +55,8 @@ function marksOf(game: Game, explanation: Explanation): [Mark, ...Mark[]] {
   const enemy = nameOf(game, 'enemy');
   const wrongMoves = traps.map(({ turn, from, move }) => ({
     ...from,
-    detail: `: do not ${game.moves[move]} on move ${turn + 1}`,
+    // The mark hides the player, if it is on the start.
+    detail: `${samePoint(from, route[0]!) ? ' (the start)' : ''}: do not ${game.moves[move]} on move ${turn + 1}`,
   }));
   return [
     reach.length > 0

@@ -1,5 +1,9 @@
 import type { Game, Solver, SolveOptions } from '@tileturn/core';
+import type { Task } from '../jobs/task.ts';
 import type { Par } from '../play/stars.ts';
+
+/** A game with its solver loaded. */
+export type Searcher = Pick<Task, 'game' | 'search'>;
 
 /** A level's par. Only `solved` has one, and only when every part of it is proved. */
 export type Best =

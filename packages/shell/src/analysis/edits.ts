@@ -28,6 +28,7 @@ export interface Edit {
 const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 /** A larger group of walls is the level's frame or ground, and no clutter. */
 const LARGEST_CLUMP = 12;
+const THICKEST_BARRIER = 8;
 /** How far a small change moves the start or the goal, and a guard along its patrol. */
 const FARTHEST_MOVE = 3;
 const LONGEST_HEAD_START = 12;
@@ -60,8 +61,8 @@ export class Edits {
       const role = this.#roleAt(at);
       if (role === 'solid' || role === 'prize') yield this.erase([at]);
       if (role !== 'open') continue;
-      yield this.#add('solid', at);
-      yield* cast ? this.#newActors(cast, at) : [this.#add('enemy', at)];
+      yield this.add('solid', [at]);
+      yield* cast ? this.#newActors(cast, at) : [this.add('enemy', [at])];
     }
     for (const [y, row] of this.#pieces.entries()) {
       for (const [x, { role }] of row.entries()) {
@@ -72,21 +73,65 @@ export class Edits {
     if (cast) for (const index of cast.actors.keys()) yield* actorEdits(cast, index);
   }
 
-  /** A goal on each open cell of `points`. */
-  goals(points: readonly Point[]): Edit[] {
-    return points.filter((at) => this.#roleAt(at) === 'open').map((at) => this.#add('goal', at));
+  /** Puts a goal on each open cell of `points` in turn: the one at `from`, or else a new one. */
+  *goals(points: readonly Point[], from?: Point): Generator<Edit> {
+    for (const at of points) {
+      if (this.#roleAt(at) !== 'open') continue;
+      yield from ? this.#move(from, at, `to ${placeOf(at)}`) : this.add('goal', [at]);
+    }
+  }
+
+  add(role: Role, cells: readonly Point[]): Edit {
+    const brush = this.#editor.brushes.find((piece) => piece.role === role)!;
+    return {
+      kind: `add ${brush.name}`,
+      text: `Add ${describe('a', brush, cells)}`,
+      cells,
+      apply: () => this.#canvas.paint(brush, cells),
+    };
   }
 
   /** Removes pieces of one sort. */
   erase(cells: readonly Point[]): Edit {
-    const { name } = this.#pieceAt(cells[0]!)!;
-    const what = cells.length === 1 ? `the ${name} at` : `${plural(cells.length, name)} from`;
+    const piece = this.#pieceAt(cells[0]!)!;
     return {
-      kind: `remove ${name}`,
-      text: `Remove ${what} ${placeOf(cells[0]!)}${cells.length === 1 ? '' : ' on'}`,
+      kind: `remove ${piece.name}`,
+      text: `Remove ${describe('the', piece, cells)}`,
       cells,
       apply: () => this.#canvas.paint(this.#editor.brushes[0]!, cells),
     };
+  }
+
+  /** The short straight runs of wall that lie between a cell of `reach` and one outside it. */
+  *barriers(reach: readonly Point[]): Generator<Point[]> {
+    const reached = new Set(reach.map(keyOf));
+    for (const from of reach) {
+      for (const direction of DIRECTIONS) {
+        const run: Point[] = [];
+        let at = beside(from, direction);
+        for (
+          ;
+          this.#roleAt(at) === 'solid' && run.length <= THICKEST_BARRIER;
+          at = beside(at, direction)
+        ) {
+          run.push(at);
+        }
+        const isThrough = run.length > 0 && run.length <= THICKEST_BARRIER && this.#pieceAt(at);
+        if (isThrough && !reached.has(keyOf(at))) yield run;
+      }
+    }
+  }
+
+  /** The runs of open cells in the bottom row. */
+  pits(): Point[][] {
+    const y = this.#pieces.length - 1;
+    const pits: Point[][] = [];
+    for (const [x, { role }] of this.#pieces[y]!.entries()) {
+      if (role !== 'open') continue;
+      if (this.#roleAt({ x: x - 1, y }) !== 'open') pits.push([]);
+      pits.at(-1)!.push({ x, y });
+    }
+    return pits;
   }
 
   /** The small groups of walls that touch no other. */
@@ -108,13 +153,14 @@ export class Edits {
     }
   }
 
-  #add(role: Role, at: Point): Edit {
-    const brush = this.#editor.brushes.find((piece) => piece.role === role)!;
+  #move(from: Point, to: Point, where: string): Edit {
+    const piece = this.#pieceAt(from)!;
+    const name = piece.role === 'player' ? 'start' : piece.name;
     return {
-      kind: `add ${brush.name}`,
-      text: `Add a ${brush.name} at ${placeOf(at)}`,
-      cells: [at],
-      apply: () => this.#canvas.paint(brush, [at]),
+      kind: `move ${name}`,
+      text: `Move the ${name} ${where}`,
+      cells: [from, to],
+      apply: () => this.#canvasOf(this.erase([from]).apply()).paint(piece, [to]),
     };
   }
 
@@ -132,18 +178,11 @@ export class Edits {
 
   /** Moves the start or a goal a few cells along its row or column. */
   *#nudges(from: Point): Generator<Edit> {
-    const piece = this.#pieceAt(from)!;
-    const name = piece.role === 'player' ? 'start' : piece.name;
     for (const direction of DIRECTIONS) {
-      for (let far = 1, last = from; far <= FARTHEST_MOVE; far++) {
-        const to = (last = beside(last, direction));
+      for (let far = 1, to = from; far <= FARTHEST_MOVE; far++) {
+        to = beside(to, direction);
         if (this.#roleAt(to) !== 'open') continue;
-        yield {
-          kind: `move ${name}`,
-          text: `Move the ${name} ${plural(far, 'cell')} ${direction}`,
-          cells: [from, to],
-          apply: () => this.#canvasOf(this.erase([from]).apply()).paint(piece, [to]),
-        };
+        yield this.#move(from, to, `${plural(far, 'cell')} ${direction}`);
       }
     }
   }
@@ -182,6 +221,12 @@ function* actorEdits(cast: Cast, index: number): Generator<Edit> {
       moves: moves.slice(turns) + moves.slice(0, turns),
     });
   }
+}
+
+function describe(article: string, { name }: Piece, cells: readonly Point[]): string {
+  const what =
+    cells.length === 1 ? `${article} ${name}` : `${plural(cells.length, name)}, the first`;
+  return `${what} at ${placeOf(cells[0]!)}`;
 }
 
 function neighbours(at: Point): Point[] {

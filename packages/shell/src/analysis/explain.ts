@@ -7,8 +7,9 @@ import {
   type SearchProgress,
 } from '@tileturn/core';
 import type { Task } from '../jobs/task.ts';
-import { findBest, type Best } from './best.ts';
+import { findBest, type Best, type Searcher } from './best.ts';
 import { analysisNotes, hopelessNote, trapsNote, verdictNote, type Note } from './notes.ts';
+import { findObstacle } from './obstacle.ts';
 import { keyOf, routeOf, statesAlong } from './route.ts';
 
 /** A point of no return: a move off the route that the player survives, but that leaves no win. */
@@ -20,9 +21,6 @@ export interface Trap {
   readonly move: string;
 }
 
-/** Why a level cannot be won. */
-export type Obstacle = 'no-goal' | 'terrain' | 'one-enemy' | 'enemies' | 'unknown';
-
 /** All that the editor and the command draw and say of a level. */
 export interface Explanation {
   readonly best: Best;
@@ -33,13 +31,11 @@ export interface Explanation {
   readonly idle: readonly Point[];
   readonly lostCoins: readonly Point[];
   readonly traps: readonly Trap[];
-  /** Of a hopeless level: where the player can get, and each enemy that alone prevents a win. */
+  /** Of a hopeless level: where the player can get, and the enemies that prevent a win. */
   readonly reach: readonly Point[];
   readonly blockers: readonly Point[];
   readonly notes: readonly Note[];
 }
-
-type Tools = Pick<Task, 'game' | 'search'>;
 
 const NO_MARKS = { idle: [], lostCoins: [], traps: [], reach: [], blockers: [] };
 /** For each of the many searches that look for traps. */
@@ -59,9 +55,9 @@ export function explain(task: Task<Explanation | SearchProgress>, files: Files):
   const analysis = search.analyse(start);
   if (best.result === 'unsolvable') {
     const reach = search.inspector.reach(start);
-    const { obstacle, blockers } = findObstacle(task, start);
-    const why = hopelessNote(game, obstacle, blockers.length, reach.length);
-    return { ...early, analysis, reach, blockers, notes: [...early.notes, why] };
+    const obstacle = findObstacle(task, start);
+    const notes = [...early.notes, hopelessNote(game, obstacle, reach, game.scene(start).goal)];
+    return { ...early, analysis, reach, blockers: obstacle.blockers, notes };
   }
 
   const pointOf = (position: unknown): Point => search.inspector.pointOf(start, position);
@@ -76,7 +72,7 @@ export function explain(task: Task<Explanation | SearchProgress>, files: Files):
   };
 }
 
-function findTraps({ game, search }: Tools, start: unknown, moves: string): Proved<Trap> {
+function findTraps({ game, search }: Searcher, start: unknown, moves: string): Proved<Trap> {
   const states = statesAlong(game, start, moves);
   const strays = [...moves].flatMap((right, turn) =>
     Object.keys(game.moves)
@@ -96,23 +92,4 @@ function findTraps({ game, search }: Tools, start: unknown, moves: string): Prov
     if (!traps.has(key)) traps.set(key, { turn, from, to: game.scene(after).focus, move });
   }
   return { found: [...traps.values()], undecided };
-}
-
-function findObstacle(
-  { game, search }: Tools,
-  start: unknown,
-): { obstacle: Obstacle; blockers: Point[] } {
-  if (!game.scene(start).goal) return { obstacle: 'no-goal', blockers: [] };
-  const inspector = search.inspector;
-  const enemies = inspector.enemies(start);
-  const winsWithout = (removed: number[]): boolean | undefined => {
-    const { result } = search.solve(inspector.without(start, removed));
-    return result === 'gave-up' ? undefined : result === 'solved';
-  };
-  const blockers = prove(enemies, inspector.area(start), (_, enemy) =>
-    winsWithout([enemy]),
-  ).found.map((position) => inspector.pointOf(start, position));
-  if (blockers.length > 0) return { obstacle: 'one-enemy', blockers };
-  const wins = winsWithout([...enemies.keys()]);
-  return { obstacle: wins === undefined ? 'unknown' : wins ? 'enemies' : 'terrain', blockers };
 }

@@ -6,11 +6,14 @@ import {
   plural,
   type Analysis,
   type Game,
+  type Point,
   type Proved,
 } from '@tileturn/core';
 import type { Best } from './best.ts';
-import type { Obstacle, Trap } from './explain.ts';
-import { nameOf } from './names.ts';
+import type { Trap } from './explain.ts';
+import { nameOf, placeOf } from './names.ts';
+import type { Obstacle } from './obstacle.ts';
+import { nearestFirst } from './route.ts';
 
 export interface Note {
   readonly topic: 'verdict' | 'difficulty' | 'wins' | 'idle' | 'lostCoins' | 'traps' | 'why';
@@ -79,20 +82,21 @@ export function trapsNote({ found, undecided }: Proved<Trap>): Note {
 
 export function hopelessNote(
   game: Game,
-  obstacle: Obstacle,
-  blockers: number,
-  reach: number,
+  { kind, blockers }: Obstacle,
+  reach: readonly Point[],
+  goalAt: Point | undefined,
 ): Note {
   const [enemy, goal] = [nameOf(game, 'enemy'), nameOf(game, 'goal')];
-  if (obstacle === 'no-goal') return { topic: 'why', text: `It has no ${goal}.` };
-  const causes: Partial<Record<Obstacle, string>> = {
-    terrain: `No way leads to the ${goal}, and no ${enemy} is to blame.`,
-    enemies: `The ${enemy}s shut every way between them: without them all it could be won.`,
-    'one-enemy':
-      blockers === 1
-        ? `Without the marked ${enemy} it could be won.`
-        : `Without any one of the ${blockers} marked ${enemy}s it could be won.`,
-  };
-  const extent = `The player can get to ${plural(reach, 'marked cell')}.`;
-  return { topic: 'why', text: [causes[obstacle], extent].filter(Boolean).join(' ') };
+  if (!goalAt) return { topic: 'why', text: `It has no ${goal}.` };
+  const marked = blockers.length === 1 ? `marked ${enemy}` : `${blockers.length} marked ${enemy}s`;
+  const anyOne = kind === 'one-enemy' && blockers.length > 1 ? 'any one of ' : '';
+  const cause =
+    blockers.length > 0
+      ? `Without ${anyOne}the ${marked} it could be won.`
+      : kind === 'terrain' && `The layout itself leaves no way to the ${goal}.`;
+  const extent =
+    reach.length > 1
+      ? `The nearest that the player gets is ${placeOf(nearestFirst(reach, goalAt)[0]!)}.`
+      : 'The player cannot get away from the start.';
+  return { topic: 'why', text: cause ? `${cause} ${extent}` : extent };
 }

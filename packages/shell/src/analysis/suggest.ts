@@ -1,9 +1,10 @@
-import { clamp, InputError, Random, type Files, type Grade, type Point } from '@tileturn/core';
+import { clamp, InputError, type Files, type Grade, type Point } from '@tileturn/core';
 import type { Task } from '../jobs/task.ts';
 import type { Par } from '../play/stars.ts';
-import { findBest } from './best.ts';
+import { findBest, type Searcher } from './best.ts';
 import { Edits, type Edit } from './edits.ts';
-import { keyOf, routeOf } from './route.ts';
+import { BUDGET, harder, tidier, winnable, type Solved } from './plans.ts';
+import { distance, keyOf, routeOf } from './route.ts';
 
 /** A level that cannot be won gets changes that make it winnable, whatever the aim. */
 export type Aim = 'harder' | 'tidier';
@@ -20,32 +21,17 @@ export interface Suggestion {
   readonly difficulty: number;
 }
 
-/** A level with a proved par. */
-interface Solved {
-  readonly start: unknown;
-  readonly moves: string;
-  readonly par: Par;
-  /** Takes many searches, so it is asked for last. */
-  grade(): Grade;
-}
-
-interface Plan {
-  readonly edits: readonly Edit[];
-  /** How good a changed level is, higher being better; nothing if it is no gain. */
-  merit(after: Solved, edit: Edit): number | undefined;
-}
-
 interface Offer {
   readonly kind: string;
   readonly merit: number;
+  /** As text, to compare. */
+  readonly route: string;
   readonly suggestion: Suggestion;
 }
 
-type Tools = Pick<Task, 'game' | 'search'>;
-
 const OFFERS = 4;
-/** A change whose par is not proved within this is passed over. */
-const BUDGET = { maxStates: 300_000 };
+/** Two changes of one kind that are this close count as the same idea. */
+const ALIKE_WITHIN = 2;
 /** Every try reads the whole level, so a large one gets fewer. */
 const TRIES = { least: 8, most: 600, cells: 1_000_000 };
 
@@ -61,12 +47,13 @@ export async function suggest(
   const edits = new Edits(editor, files);
   const before = solved(task, start, {});
   if (!before && search.solve(start).result !== 'unsolvable') return [];
-  const plan = before ? PLANS[aim](task, edits, before) : winnable(task, edits, start);
+  const plan = before ? { harder, tidier }[aim](task, edits, before) : winnable(task, edits, start);
 
-  const tries = clamp(TRIES.cells / search.inspector.area(start), TRIES.least, TRIES.most);
+  let tries = clamp(TRIES.cells / search.inspector.area(start), TRIES.least, TRIES.most);
   const offers: Offer[] = [];
   let best: Suggestion[] = [];
-  for (const edit of plan.edits.slice(0, tries)) {
+  for (const edit of plan.edits) {
+    if (--tries < 0) break;
     const changed = tryEdit(task, edit);
     const merit = changed && plan.merit(changed, edit);
     if (!changed || merit === undefined) continue;
@@ -79,63 +66,17 @@ export async function suggest(
       par,
       difficulty: changed.grade().difficulty,
     };
-    offers.push({ kind: edit.kind, merit, suggestion });
+    offers.push({ kind: edit.kind, merit, route: suggestion.route.map(keyOf).join(), suggestion });
     best = bestFew(offers, aim === 'harder' || !before);
     if (best.includes(suggestion)) task.report(best);
   }
   return best;
 }
 
-const PLANS: Record<Aim, (tools: Tools, edits: Edits, before: Solved) => Plan> = {
-  harder: ({ game }, edits, before) => ({
-    edits: shuffled([...edits.around(routeOf(game, before.start, before.moves))]),
-    merit(after) {
-      if (after.par.perfect <= before.par.perfect || after.par.coins < before.par.coins) {
-        return undefined;
-      }
-      // Length alone makes a level dull, so the grade decides.
-      const { score } = after.grade();
-      return score > before.grade().score ? score : undefined;
-    },
-  }),
-
-  tidier({ search }, edits, before) {
-    const { idle, lostCoins = [] } = search.analyse(before.start, BUDGET);
-    const groups = [lostCoins, idle].flatMap((positions) => {
-      const cells = positions.map((position) => search.inspector.pointOf(before.start, position));
-      return [...(cells.length > 1 ? [cells] : []), ...cells.map((cell) => [cell])];
-    });
-    return {
-      edits: [...groups, ...edits.clumps()].map((cells) => edits.erase(cells)),
-      merit({ par, grade }, { cells }) {
-        if (par.shortest !== before.par.shortest) return undefined;
-        if (grade().difficulty < before.grade().difficulty) return undefined;
-        // Best of all is to make it possible to hold every coin.
-        if (par.coins > before.par.coins) return Infinity;
-        const same = par.perfect === before.par.perfect && par.coins === before.par.coins;
-        return same ? cells.length : undefined;
-      },
-    };
-  },
-};
-
-function winnable({ game, search }: Tools, edits: Edits, start: unknown): Plan {
-  const reach = search.inspector.reach(start);
-  return {
-    edits: shuffled(game.scene(start).goal ? [...edits.around(reach)] : edits.goals(reach)),
-    merit: ({ par, grade }) => grade().score + par.perfect / 1000,
-  };
-}
-
-/** Spreads the first tries over the whole level, the same way each time. */
-function shuffled(edits: readonly Edit[]): Edit[] {
-  return new Random('suggest').shuffled(edits);
-}
-
-function tryEdit(tools: Tools, edit: Edit): (Solved & { files: Files }) | undefined {
+function tryEdit(searcher: Searcher, edit: Edit): (Solved & { files: Files }) | undefined {
   try {
     const files = edit.apply();
-    const level = solved(tools, tools.game.load(...files), BUDGET);
+    const level = solved(searcher, searcher.game.load(...files), BUDGET);
     return level && { ...level, files };
   } catch (error) {
     if (error instanceof InputError) return undefined;
@@ -144,7 +85,7 @@ function tryEdit(tools: Tools, edit: Edit): (Solved & { files: Files }) | undefi
 }
 
 function solved(
-  { game, search }: Tools,
+  { game, search }: Searcher,
   start: unknown,
   budget: Partial<typeof BUDGET>,
 ): Solved | undefined {
@@ -156,18 +97,23 @@ function solved(
 }
 
 /** The best of each kind of edit comes before the second best of any. */
-function bestFew(offers: readonly Offer[], distinctRoutes: boolean): Suggestion[] {
-  const kinds = new Set<string>();
-  const routes = new Set<string>();
-  const isNew = (seen: Set<string>, key: string): boolean => seen.size < seen.add(key).size;
-  const ranked = offers
-    .toSorted((one, other) => Number(other.merit > one.merit) - Number(other.merit < one.merit))
-    .filter(
-      ({ suggestion }) => !distinctRoutes || isNew(routes, suggestion.route.map(keyOf).join()),
-    );
-  const firsts = ranked.filter(({ kind }) => isNew(kinds, kind));
+function bestFew(offers: readonly Offer[], varied: boolean): Suggestion[] {
+  const ranked: Offer[] = [];
+  // Merits can be infinite, so they are not subtracted.
+  const byMerit = (one: Offer, other: Offer): number =>
+    Number(other.merit > one.merit) - Number(other.merit < one.merit);
+  for (const offer of offers.toSorted(byMerit)) {
+    if (!varied || !ranked.some((better) => areAlike(better, offer))) ranked.push(offer);
+  }
+  const firsts = ranked.filter((offer) => offer === ranked.find(({ kind }) => kind === offer.kind));
   const chosen = [...new Set([...firsts, ...ranked])].slice(0, OFFERS);
   return ranked.filter((offer) => chosen.includes(offer)).map(({ suggestion }) => suggestion);
+}
+
+function areAlike(one: Offer, other: Offer): boolean {
+  if (one.route === other.route) return true;
+  const apart = distance(one.suggestion.cells.at(-1)!, other.suggestion.cells.at(-1)!);
+  return one.kind === other.kind && apart <= ALIKE_WITHIN;
 }
 
 function describeEffect(before: Solved | undefined, after: Solved): string {

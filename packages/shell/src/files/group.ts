@@ -90,7 +90,9 @@ export function puzzleOf(level: FileGroup): Puzzle {
 
 /** The level for the editor, sound or not. A file that is missing starts empty. */
 export function draftOf({ game, title, files }: FileGroup): Draft {
-  return { game: game.id, title, files: files.map((file) => file?.text ?? '') };
+  // What UTF-16 leaves, a broken first mark and a zero beside each letter, is too much to delete by hand.
+  const texts = files.map((file) => file?.text.replace(/^\ufffd{2}|\0/g, '') ?? '');
+  return { game: game.id, title, files: texts };
 }
 
 /**

@@ -1,0 +1,100 @@
+// For each aim of Suggest: which changes to try, and which of them are gains.
+
+import { Random, type Grade } from '@tileturn/core';
+import type { Par } from '../play/stars.ts';
+import type { Searcher } from './best.ts';
+import type { Edit, Edits } from './edits.ts';
+import { findObstacle } from './obstacle.ts';
+import { nearestFirst, routeOf } from './route.ts';
+
+/** A level with a proved par. */
+export interface Solved {
+  readonly start: unknown;
+  readonly moves: string;
+  readonly par: Par;
+  /** Takes many searches, so it is asked for last. */
+  grade(): Grade;
+}
+
+export interface Plan {
+  /** A large level gets only the first few tried. */
+  readonly edits: Iterable<Edit>;
+  /** How good a changed level is, higher being better; nothing if it is no gain. */
+  merit(after: Solved, edit: Edit): number | undefined;
+}
+
+/** A change whose par is not proved within this is passed over. */
+export const BUDGET = { maxStates: 300_000 };
+/** In a hopeless level: the places tried for a goal that is there, and for other small changes. */
+const MOST_GOAL_MOVES = 12;
+const MOST_PLACES = 200;
+
+export function harder({ game }: Searcher, edits: Edits, before: Solved): Plan {
+  return {
+    edits: shuffled(edits.around(routeOf(game, before.start, before.moves))),
+    merit(after) {
+      if (after.par.perfect <= before.par.perfect || after.par.coins < before.par.coins) {
+        return undefined;
+      }
+      // Length alone makes a level dull, so the grade decides.
+      const { score } = after.grade();
+      return score > before.grade().score ? score : undefined;
+    },
+  };
+}
+
+export function tidier({ search }: Searcher, edits: Edits, before: Solved): Plan {
+  const { idle, lostCoins = [] } = search.analyse(before.start, BUDGET);
+  const groups = [lostCoins, idle].flatMap((positions) =>
+    allAndEach(positions.map((position) => [search.inspector.pointOf(before.start, position)])),
+  );
+  return {
+    edits: [...groups, ...edits.clumps()].map((cells) => edits.erase(cells)),
+    merit({ par, grade }, { cells }) {
+      if (par.shortest !== before.par.shortest) return undefined;
+      if (grade().difficulty < before.grade().difficulty) return undefined;
+      // Best of all is to make it possible to hold every coin.
+      if (par.coins > before.par.coins) return Infinity;
+      const same = par.perfect === before.par.perfect && par.coins === before.par.coins;
+      return same ? cells.length : undefined;
+    },
+  };
+}
+
+export function winnable(searcher: Searcher, edits: Edits, start: unknown): Plan {
+  return {
+    edits: repairs(searcher, edits, start),
+    // The longer the win, the more of what was drawn is still in play.
+    merit: ({ par }) => par.perfect,
+  };
+}
+
+/** The likeliest come first. */
+function* repairs(searcher: Searcher, edits: Edits, start: unknown): Generator<Edit> {
+  const { focus, goal, landings } = searcher.game.scene(start);
+  const reach = searcher.search.inspector.reach(start);
+  const farthest = nearestFirst(reach, focus).reverse();
+  if (!goal) return yield* edits.goals(farthest);
+
+  const { kind, blockers } = findObstacle(searcher, start, BUDGET);
+  if (kind === 'enemies') yield edits.erase(blockers);
+  else for (const blocker of blockers) yield edits.erase([blocker]);
+  // Only a game with landings has falls.
+  if (landings) for (const pit of allAndEach(edits.pits())) yield edits.add('solid', pit);
+  const nearest = nearestFirst(reach, goal);
+  for (const barrier of edits.barriers(nearest)) yield edits.erase(barrier);
+  // A goal beside the start would be no level.
+  const farPart = Math.min(MOST_GOAL_MOVES, Math.ceil(reach.length / 4));
+  yield* edits.goals(farthest.slice(0, farPart), goal);
+  yield* shuffled(edits.around(nearest.slice(0, MOST_PLACES)));
+}
+
+/** All the groups as one, and then each by itself. */
+function allAndEach<T>(groups: T[][]): T[][] {
+  return groups.length > 1 ? [groups.flat(), ...groups] : groups;
+}
+
+/** Spreads the first tries over the whole level, the same way each time. */
+function shuffled(edits: Iterable<Edit>): Edit[] {
+  return new Random('suggest').shuffled([...edits]);
+}
