@@ -64,7 +64,9 @@ test('two tabs keep the wins of both, and a third shows them as they come', asyn
   await visit(menu, 'progress/');
   await win(page, await bestMoves(campaignLevel('prison', 1)));
   await win(other, 'rarrr');
-  await expect(menu.getByRole('link', { name: /^Prison Escape by/ })).toContainText(/ 1 of \d+ won/);
+  await expect(menu.getByRole('link', { name: /^Prison Escape by/ })).toContainText(
+    / 1 of \d+ won/,
+  );
   await expect(menu.getByRole('region', { name: 'Other wins' })).toContainText('Test level');
 });
 
