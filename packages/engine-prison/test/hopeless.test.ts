@@ -1,10 +1,11 @@
 import { Random } from '@tileturn/core';
 import { expect, test } from 'vitest';
-import { load, status, step } from '../src/index.ts';
+import { load, solve, status, step } from '../src/index.ts';
 import { effortFor } from '../src/solver/budget.ts';
 import { clockOf, HIT } from '../src/solver/proof/clocks.ts';
 import { forecast } from '../src/solver/proof/forecast.ts';
 import { isHopeless } from '../src/solver/proof/hopeless.ts';
+import { lookAhead } from '../src/solver/proof/outlook.ts';
 
 // `solve` asks for a proof only when no win is near, which would leave a wrong proof hard to catch.
 
@@ -64,6 +65,44 @@ test('never proves hopeless what can be won, however coarse the proof', () => {
   expect(seen.proved).toBeGreaterThan(100);
 });
 
+test('proves an exit shut by a crowd that repeats only after 314,160 turns', () => {
+  const map = [
+    '############################',
+    '#P                     #   #',
+    '#                          #',
+    '#                          #',
+    '#                   #      #',
+    '#                      #   #',
+    '#   #                      #',
+    '#                          #',
+    '#                          #',
+    '#   #      #               #',
+    '#    #                     #',
+    '#    #     #               #',
+    '#                          #',
+    '#                         E#',
+    '############################',
+  ];
+  const guards = [
+    '1 24 3 DRLLURRRDRUURDRU',
+    '5 17 1 DURDLDU',
+    '6 20 1 DDURDRDRURLRDRUURDRURUDR',
+    '2 9 1 UDLURURDRDU',
+    '7 24 3 DRDUDRULUDDD',
+    '7 26 1 RDRULRDUUDDLDUDDLURL',
+    '8 17 1 LRDUDULDLLRRRRDUD',
+    '4 8 3 UL',
+    '9 25 2 RRDULRLDUDDRLULRRDRLUL',
+    '2 17 3 DDULLLLLU',
+    '12 15 1 LUDUULDLRLRDUD',
+    '13 25 1 DUDLUULLUDLRD',
+    '7 20 1 RDRULD',
+    '2 26 1 RLDRDUUULU',
+    '9 15 2 UURRUDD',
+  ];
+  expect(solve(load(map.join('\n'), guards.join('\n')))).toEqual({ result: 'unsolvable' });
+});
+
 test('a clock marks only moves that always kill, though guards drift into each other late', () => {
   const size = 10;
   const map = `${'P'.padEnd(size)}${'\n '.repeat(size - 2)}\n${'E'.padStart(size)}`;
@@ -87,7 +126,8 @@ test('a clock marks only moves that always kill, though guards drift into each o
     const from = random.between(0, 200);
     const detail = { margin: 1, longest: random.pick([4, 300]) };
     const attempt = { ahead: random.pick([0, 150, 2000]), stances: 20_000, details: [detail] };
-    const habits = forecast(level, from, attempt, effortFor({}));
+    const outlook = lookAhead(level.timeline.tracks, from, attempt, effortFor({}));
+    const habits = forecast(level, outlook, attempt, effortFor({}));
     for (const { row, col } of cells) {
       const clock = clockOf({ row, col }, habits, detail);
       for (let tick = from; tick < from + 1000; tick++) {

@@ -29,6 +29,10 @@ const ATTEMPTS: Readonly<Record<number, Attempt>> = {
 /** On a map where the first sweeps cost this much, the budget may not last until the first attempt. */
 const DEAR_SWEEPS = 500_000;
 
+export function longestClock({ details }: Attempt): number {
+  return Math.max(...details.map((detail) => detail.longest));
+}
+
 export function attemptAfter(slack: number, states: number): Attempt | undefined {
   if (slack < 256 && states > DEAR_SWEEPS) return { ...ATTEMPTS[256]!, isEarly: true };
   return ATTEMPTS[slack];

@@ -7,6 +7,9 @@ import { AT_EXIT, bumpsAt, cellAt, positionAt, terrainOf } from '../terrain.ts';
 import type { Attempt } from './attempts.ts';
 import { clockOf, FREE } from './clocks.ts';
 import { forecast } from './forecast.ts';
+import type { Habit } from './habit.ts';
+import { lookAhead } from './outlook.ts';
+import { isExitShut } from './shut-exit.ts';
 
 /** All the cells where the player can be alive at a tick, after one move or more. */
 export interface Front {
@@ -21,16 +24,29 @@ const STATES_PER_CLOCK = 24;
 const MOST_STATES = 5_000_000;
 const MOST_EARLY_STATES = 250_000;
 
+/** Tries to prove that no run from a front ever wins. */
+export function isHopeless(level: Level, front: Front, attempt: Attempt, effort: Effort): boolean {
+  // The guards' places a tick before count too, for the move that led to the front.
+  const outlook = lookAhead(level.timeline.tracks, front.tick - 1, attempt, effort);
+  if (!outlook) return false;
+  return (
+    losesByClocks(level, front, forecast(level, outlook, attempt, effort), attempt, effort) ||
+    isExitShut(level, front.positions, outlook, attempt.ahead, effort)
+  );
+}
+
 /**
- * Tries to prove that no run from a front ever wins.
- *
  * The guards as a whole may never repeat themselves, but the few around one cell soon do. So each
  * cell gets its own clock, and a player who steps to another cell may arrive at any time there that
  * fits the time here. That only helps the player: if even this game has no win, nor has the real one.
  */
-export function isHopeless(level: Level, front: Front, attempt: Attempt, effort: Effort): boolean {
-  // The guards' places a tick before count too, for the move that led to the front.
-  const habits = forecast(level, front.tick - 1, attempt, effort);
+function losesByClocks(
+  level: Level,
+  front: Front,
+  habits: readonly Habit[],
+  attempt: Attempt,
+  effort: Effort,
+): boolean {
   if (habits.length === 0) return false;
   // The search goes forward from the front or back from the exit, whichever has the smaller side.
   const isForward = !attempt.isEarly && front.positions.length < terrainOf(level).count / 2;
