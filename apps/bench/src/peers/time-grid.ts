@@ -11,6 +11,13 @@ const TIE_BREAK = 1 + 1e-6;
 
 export class OutOfTime extends Error {}
 
+/** 32 cells to a number. A plain array is quicker to make than a typed one. */
+type CellSet = readonly number[];
+
+function has(set: CellSet, cell: number): boolean {
+  return (set[cell >> 5]! & (1 << cell)) !== 0;
+}
+
 interface Guard {
   row: number;
   col: number;
@@ -50,20 +57,19 @@ export class TimeGrid {
   readonly #guards: Guard[];
   /** By cell, whether a guard stands there at the latest tick. */
   readonly #taken: Uint8Array;
-  /** The danger table: by tick, the cells that are hit. */
-  readonly #hit: Uint8Array[] = [];
+  /** The danger table: by tick, a bit for each cell that is hit. */
+  readonly #hit: CellSet[] = [];
   readonly #tickAfter: number[] = [];
   readonly #roundStarts = new Map<string, number>();
   readonly #distances: Int32Array | undefined;
-  readonly #deadline: number;
+  #deadline = Infinity;
   #visits = 0;
 
   /**
    * A `guided` grid has our solver's estimate: the walk round walls and round the ranges of guards
-   * that have no moves. Others estimate as the libraries do. It throws after `patience` milliseconds.
+   * that have no moves. Others estimate as the libraries do.
    */
-  constructor({ rows, guards }: Prison, guided: boolean, patience: number) {
-    this.#deadline = performance.now() + patience;
+  constructor({ rows, guards }: Prison, guided: boolean) {
     this.#height = rows.length;
     this.#width = rows[0]!.length;
     this.#tiles = rows.join('');
@@ -75,6 +81,18 @@ export class TimeGrid {
     for (const { row, col } of guards) this.#taken[row * this.#width + col] = 1;
     this.#recordTick();
     if (guided) this.#distances = this.#measureDistances();
+  }
+
+  /** Makes a search throw after so many milliseconds from now. */
+  within(patience: number): this {
+    this.#deadline = performance.now() + patience;
+    return this;
+  }
+
+  /** Fills the danger table for so many moves, before any search asks. */
+  workOut(moves: number): this {
+    for (let tick = 0; tick < Math.min(moves, this.#hit.length); tick++) this.#moveGuards(tick);
+    return this;
   }
 
   row(node: number): number {
@@ -101,7 +119,7 @@ export class TimeGrid {
     for (const offset of OFFSETS) {
       let cell = this.#openCell(row + offset[0], col + offset[1]);
       if (cell < 0) cell = node % this.#cells;
-      if (this.#hit[tick]![cell] || this.#hit[next]![cell]) continue;
+      if (has(this.#hit[tick]!, cell) || has(this.#hit[next]!, cell)) continue;
       const neighbour = cell === this.exit ? cell : next * this.#cells + cell;
       if (!found.includes(neighbour)) found.push(neighbour);
     }
@@ -116,7 +134,7 @@ export class TimeGrid {
     for (const cell of queue) {
       for (const offset of OFFSETS) {
         const next = this.#openCell(this.row(cell) + offset[0], this.col(cell) + offset[1]);
-        if (next < 0 || distances[next]! >= 0 || watched[next]) continue;
+        if (next < 0 || distances[next]! >= 0 || has(watched, next)) continue;
         distances[next] = distances[cell]! + 1;
         queue.push(next);
       }
@@ -161,13 +179,14 @@ export class TimeGrid {
     return this.#hit.push(this.#hitBy(this.#guards)) - 1;
   }
 
-  #hitBy(guards: readonly Guard[]): Uint8Array {
-    const hit = new Uint8Array(this.#cells);
+  #hitBy(guards: readonly Guard[]): CellSet {
+    const hit = new Array<number>(Math.ceil(this.#cells / 32)).fill(0);
     for (const { row, col, range } of guards) {
       for (let y = Math.max(0, row - range); y <= Math.min(this.#height - 1, row + range); y++) {
         const reach = range - Math.abs(y - row);
-        for (let x = Math.max(0, col - reach); x <= Math.min(this.#width - 1, col + reach); x++)
-          hit[y * this.#width + x] = 1;
+        const last = y * this.#width + Math.min(this.#width - 1, col + reach);
+        for (let cell = y * this.#width + Math.max(0, col - reach); cell <= last; cell++)
+          hit[cell >> 5]! |= 1 << cell;
       }
     }
     return hit;

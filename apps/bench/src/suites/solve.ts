@@ -15,6 +15,12 @@ type Times = Record<string, number>;
 /** Does what is not timed, and gives the search, which returns the length of a shortest win. */
 type Solver = () => () => number;
 
+/**
+ * `cold`: the level is read already, but each solver has to work out its guards and the distances
+ * to the exit. `warm`: that is done too. `unguided`: cold, and the peers estimate by rows and columns.
+ */
+type Heat = 'cold' | 'warm' | 'unguided';
+
 /** In milliseconds. */
 interface Pace {
   /** Each solver runs a level again and again for this long, and at least once. */
@@ -45,14 +51,20 @@ export async function* solve(seed: string): AsyncIterable<Row> {
     });
     // The first size warms every solver up, and so does the first race of each.
     if (pace === SIZES[0]!.pace)
-      for (const { levels } of families) racePrison(levels[0]!, { ...pace, runFor: 60 });
-    const unguided = families.map(({ levels }) => racePrison(levels[0]!, pace, false));
-    const times = families.map(({ levels }) => levels.map((files) => racePrison(files, pace)));
+      for (const { levels } of families) racePrison(levels[0]!, { ...pace, runFor: 60 }, 'cold');
+    const unguided = families.map(({ levels }) => racePrison(levels[0]!, pace, 'unguided'));
+    const timesOf = (heat: Heat): Times[][] =>
+      families.map(({ levels }) => levels.map((files) => racePrison(files, pace, heat)));
+    const times = timesOf('cold');
     const size = `${plan.width}×${plan.height}, ${plan.guards} guards`;
     const what = `Prison \`solve\`, ${size}, the same estimate: ${count * families.length} levels`;
     yield lead(what, meanOf(times.flat()), 20);
     for (const [index, { name }] of families.entries())
       yield lead(`Of those, ${name}`, meanOf(times[index]!));
+    yield lead(
+      'The search alone, with guards and distances worked out for all',
+      meanOf(timesOf('warm').flat()),
+    );
     yield lead('A level of each family, the peers with their own estimate', meanOf(unguided));
   }
 
@@ -67,19 +79,19 @@ function isWinnable(files: Files): boolean {
   return prison.solve(prison.load(...files), { maxStates: 2_000_000 }).result === 'solved';
 }
 
-/** Every search gets a level that is read already, but of whose guards nothing is worked out. */
-function racePrison(files: Files, { runFor, patience }: Pace, guided = true): Times {
+function racePrison(files: Files, { runFor, patience }: Pace, heat: Heat): Times {
   const checked = prison.load(...files);
   const win = movesOf(prison.solve(checked));
   assert.equal(prison.status(replay(prison, checked, win).state), 'won');
 
   const level = readPrison(...files);
+  const ready = heat === 'warm' ? new TimeGrid(level, true).workOut(win.length) : undefined;
   const peers = Object.entries(PATH_FINDERS).map(([name, find]): [string, Solver] => [
     name,
-    () => () => find(new TimeGrid(level, guided, patience)),
+    () => () => find((ready ?? new TimeGrid(level, heat === 'cold')).within(patience)),
   ]);
   const ours: Solver = () => {
-    const start = prison.load(...files);
+    const start = ready ? checked : prison.load(...files);
     return () => movesOf(prison.solve(start)).length;
   };
   return race(win.length, runFor, { ours, ...Object.fromEntries(peers) });
