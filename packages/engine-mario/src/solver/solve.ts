@@ -59,6 +59,7 @@ function quickly(state: State, coins: readonly number[], effort: Effort): Soluti
     if (straight.result !== 'gave-up') return straight;
   }
 
+  /** About the fewest states that refining takes. */
   const refining = (items.length * width) / 4;
   const share = Math.min(
     300 + tiles.length + refining * (coins.length > 0 ? 1 : 1 + refining / 500),

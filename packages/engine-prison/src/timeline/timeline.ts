@@ -4,10 +4,13 @@ import type { Patrol } from '../guards.ts';
 import type { Grid } from '../map.ts';
 import { inRange, reachAcross, type Position } from '../rules.ts';
 import { commonPeriod } from './loops.ts';
-import { FIRST_LOOK, Tracks } from './tracks.ts';
+import { FIRST_LOOK, Tracks, type Page } from './tracks.ts';
 import { placeShift } from './walker.ts';
 
 export const NOBODY = -1;
+
+/** Ticks up to this are small integers, which compare quickest. */
+const QUICK_TICKS = 2 ** 30 - 1;
 
 /** From tick `start` on, all guards repeat themselves every `length` ticks. */
 interface Cycle {
@@ -36,7 +39,7 @@ export class Timeline {
     this.#grid = grid;
     this.#patrols = patrols;
     this.#shift = placeShift(grid.width);
-    this.#distinct = Math.min(2 ** 30 - 1, roundOf(patrols)) | 0;
+    this.#distinct = Math.min(QUICK_TICKS, roundOf(patrols)) | 0;
   }
 
   get tracks(): Tracks {
@@ -140,10 +143,24 @@ export class Timeline {
     const checked = Math.min(sure, 2 ** Math.ceil(Math.log2(tick)));
     tracks.pageAt(Math.max(tick, FIRST_LOOK, 2 * checked));
     const { last } = tracks;
-    if (!last) return void (this.#distinct = Math.max(checked + 1, tick < sure ? 0 : tracks.end));
+    if (!last) {
+      this.#distinct = Math.max(checked + 1, tick < sure ? 0 : tracks.end);
+      return;
+    }
 
     const length = commonPeriod(last.roster.loops.map((loop) => loop!.places.length));
-    if (length === Infinity) return void (this.#distinct = Infinity);
+    if (length === Infinity) {
+      this.#distinct = Infinity;
+      return;
+    }
+    const start = last.first <= 2 * sure ? this.#cycleStart(last, length) : last.first;
+    this.#cycle = { start, length };
+    this.#distinct = Math.min(QUICK_TICKS, start + length) | 0;
+  }
+
+  /** The first tick at which the guards stand as they do `length` ticks later, by bisection. */
+  #cycleStart(last: Page, length: number): number {
+    const { tracks } = this;
     const repeats = (from: number): boolean =>
       this.#patrols.every(
         (_, guard) =>
@@ -151,13 +168,12 @@ export class Timeline {
           tracks.placeOn(last, from + length, guard),
       );
     let start = last.first;
-    for (let low = start <= 2 * sure ? 0 : start; low < start;) {
+    for (let low = 0; low < start;) {
       const middle = (low + start) >> 1;
       if (repeats(middle)) start = middle;
       else low = middle + 1;
     }
-    this.#cycle = { start, length };
-    this.#distinct = Math.min(2 ** 30 - 1, start + length) | 0;
+    return start;
   }
 }
 
