@@ -55,6 +55,13 @@ test('the difficulty follows the week, and only real dates have a level', () => 
   }
 });
 
+test("today's level follows the player's date, and not the hour", () => {
+  for (const time of ['2027-01-04T00:00', '2027-01-04T23:59']) {
+    at(time, 'Pacific/Auckland');
+    expect(dailyJob('mario').seed).toBe('2027-01-04');
+  }
+});
+
 test('a streak lives until a whole day is missed', () => {
   for (const day of ['01', '02', '03', '05', '06']) winAt(`2027-02-${day}T12:00`);
   at('2027-02-07T23:59');

@@ -1,6 +1,6 @@
 import { InputError } from '@tileturn/core';
 import { expect, test, vi } from 'vitest';
-import { dailyJob, runInWorkers } from '../src/index.ts';
+import { runInWorkers } from '../src/index.ts';
 import { replyTo } from '../src/jobs/jobs.ts';
 import { COIN_BEHIND } from './puzzles.ts';
 
@@ -39,13 +39,4 @@ test('bad input and crashes reach the caller', async () => {
   const answer = run(JOB);
   workers[0].crash(new Error('out of memory'));
   await expect(answer).rejects.toThrow('out of memory');
-});
-
-test('the daily level follows the date, and not the hour', () => {
-  const at = (day, hour) => dailyJob('mario', new Date(2027, 0, day, hour));
-  expect(at(4, 0)).toEqual(at(4, 23));
-  expect([at(4, 0), at(9, 0)]).toMatchObject([
-    { seed: '2027-01-04', difficulty: 2 },
-    { seed: '2027-01-09', difficulty: 5 },
-  ]);
 });
