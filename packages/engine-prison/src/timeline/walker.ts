@@ -30,7 +30,7 @@ export class Walker {
     const free = (this.#free = bytes((height + 2) << shift));
     for (let row = 0, cell = 0; row < height; row++) {
       for (let at = (row << shift) + margin, end = at + width; at < end; at++)
-        free[at] = guardMayEnter(tiles[cell++]!) ? 1 : 0;
+        free[at] = Number(guardMayEnter(tiles[cell++]!));
     }
     for (const { row, col, moves } of patrols) {
       if (moves === '') free[(row << shift) + col + margin] = 0;
