@@ -22,9 +22,10 @@ export default {
   outputOptions: {
     codeSplitting: {
       groups: [
-        { name: 'games', test: /cli.src.(input.(level|moves)|system.search-progress)\.ts$/ },
-        { name: (id) => /(engine-\w+).src.search\.ts$/.exec(id)?.[1] },
-        { name: 'progress', test: /cli.src.commands.play\.ts$/ },
+        { name: 'games', test: /cli.src.commands.(solve|replay)\.ts$|core.src.search.(?!analysis)/ },
+        { name: (id) => /(engine-\w+).src.solver.(solve|index)\.ts$/.exec(id)?.[1] },
+        { name: 'built-in', test: /shell.src.packs.built-in\.ts$/ },
+        { name: 'progress', test: /cli.src.(commands.play|system.site)\.ts$|shell.src.daily.calendar/ },
       ],
     },
   },

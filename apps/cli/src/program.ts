@@ -1,8 +1,11 @@
-// What the command accepts. Each command's code is loaded only when it runs.
+// What the command accepts. A command's code is loaded only when it runs, but for `replay` and
+// `solve`, which scripts call most and which are smaller than the cost of one more file.
 
 import { printable } from '@tileturn/core';
 import { Command, Option } from 'commander';
 import { description, version } from '../package.json' with { type: 'json' };
+import { replay } from './commands/replay.ts';
+import { solve } from './commands/solve.ts';
 import { hasTerminal } from './system/output.ts';
 
 const LEVEL_HELP = `
@@ -84,14 +87,12 @@ levelCommand('replay', 'apply moves and print the outcome', 'mario 1 --moves rrr
   .option('--watch', 'show the moves one by one')
   .option('--trace', 'print every turn')
   .option(...JSON_OUTPUT)
-  .action(async (words, _, command: Command) =>
-    (await import('./commands/replay.ts')).replay(words, command.optsWithGlobals()),
-  );
+  .action((words, _, command: Command) => replay(words, command.optsWithGlobals()));
 
 levelCommand('solve', 'print a shortest win', 'prison map.txt guards.txt', 'mario 3 --all-coins')
   .option('--all-coins', 'count only wins that hold every coin')
   .option(...JSON_OUTPUT)
-  .action(async (words, options) => (await import('./commands/solve.ts')).solve(words, options));
+  .action(solve);
 
 levelCommand('check', 'validate, solve and grade a level or a pack', 'a.txt', 'homework/')
   .usage('[options] <LEVEL... | PACK>')

@@ -10,17 +10,17 @@ const ERASE_LINE = '\r\x1b[K';
 export async function withProgress<T>(
   search: (onProgress: (progress: SearchProgress) => void) => T,
 ): Promise<Awaited<T>> {
-  const { stderr } = process;
   const quietUntil = Date.now() + QUIET_MS;
   let shown = false;
   try {
     return await search(({ states, maxStates }) => {
-      if (!stderr.isTTY || process.env.TERM === 'dumb' || Date.now() < quietUntil) return;
+      // Node sets up standard error when it is first used, which a quick search need not pay for.
+      if (Date.now() < quietUntil || !process.stderr.isTTY || process.env.TERM === 'dumb') return;
       const percent = Math.floor((100 * states) / maxStates);
-      stderr.write(`${ERASE_LINE}Searching: ${percent}% of the budget spent. Ctrl-C cancels. `);
+      process.stderr.write(`${ERASE_LINE}Searching: ${percent}% of the budget spent. Ctrl-C cancels. `);
       shown = true;
     });
   } finally {
-    if (shown) stderr.write(ERASE_LINE);
+    if (shown) process.stderr.write(ERASE_LINE);
   }
 }
