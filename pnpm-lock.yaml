@@ -165,6 +165,9 @@ importers:
       rollup-plugin-license:
         specifier: ^3.7.2
         version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
 
   apps/web:
     devDependencies:

@@ -6,6 +6,7 @@ import { ReplayScreen } from './screens/game.tsx';
 import { HomeScreen } from './screens/home.tsx';
 import { screenFor } from './screens/open.tsx';
 import { renderFullScreen } from './terminal/full-screen.tsx';
+import { prepareMeasuring } from './terminal/prepare-measuring.ts';
 import { chooseTheme, type Appearance } from './theme.ts';
 
 /** As data, for commands that have not loaded React. */
@@ -20,8 +21,10 @@ export function run(
   store: ProgressStore,
   keyboard: ReadStream,
 ): Promise<void> {
+  const theme = chooseTheme(appearance);
+  if (!theme.ascii) prepareMeasuring();
   return renderFullScreen(
-    <App theme={chooseTheme(appearance)} store={store}>
+    <App theme={theme} store={store}>
       {first.kind === 'home' ? (
         <HomeScreen />
       ) : first.kind === 'replay' ? (
