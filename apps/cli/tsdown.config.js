@@ -22,10 +22,17 @@ export default {
   outputOptions: {
     codeSplitting: {
       groups: [
-        { name: 'games', test: /cli.src.commands.(solve|replay)\.ts$|core.src.search.(?!analysis)/ },
+        {
+          name: 'games',
+          test: /cli.src.commands.(solve|replay)\.ts$|core.src.search.(?!analysis)/,
+        },
         { name: (id) => /(engine-\w+).src.solver.(solve|index)\.ts$/.exec(id)?.[1] },
+        { name: 'classic', test: /cli.src.commands.classic\.ts$/ },
         { name: 'built-in', test: /shell.src.packs.built-in\.ts$/ },
-        { name: 'progress', test: /cli.src.(commands.play|system.site)\.ts$|shell.src.daily.calendar/ },
+        {
+          name: 'progress',
+          test: /cli.src.(commands.play|system.site)\.ts$|shell.src.daily.calendar/,
+        },
       ],
     },
   },
