@@ -2,11 +2,11 @@ import type { ReadStream } from 'node:tty';
 import type { ProgressStore, Puzzle } from '@tileturn/shell';
 import type { Opening } from '../input/open-for-play.ts';
 import { App } from './app.tsx';
+import { prepareMeasuring } from './prepare-measuring.ts';
 import { ReplayScreen } from './screens/game.tsx';
 import { HomeScreen } from './screens/home.tsx';
 import { screenFor } from './screens/open.tsx';
 import { renderFullScreen } from './terminal/full-screen.tsx';
-import { prepareMeasuring } from './terminal/prepare-measuring.ts';
 import { chooseTheme, type Appearance } from './theme.ts';
 
 /** As data, for commands that have not loaded React. */
