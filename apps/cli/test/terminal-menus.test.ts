@@ -128,11 +128,37 @@ describe('the daily level', () => {
     await game.shows(/Daily: Prison Escape +✓ done ★★★/);
   });
 
+  test('a home screen that is left open past midnight offers the new level', async () => {
+    // The clock goes forward a day once the file `tomorrow` exists.
+    const box = sandbox({
+      'clock.cjs': `const late = () => (require('node:fs').existsSync('tomorrow') ? 86_400_000 : 0);
+        const real = Date.now;
+        Date = class extends Date {
+          static now = () => real() + late();
+          constructor(...parts) { super(...(parts.length ? parts : [Date.now()])); }
+        };`,
+    });
+    box.run('play prison daily', { input: box.run('solve prison daily').out });
+    const game = inTerminal(box, '', { env: { NODE_OPTIONS: '--require ./clock.cjs' } });
+    await game.shows(/Daily: Prison Escape +✓ done/);
+    box.write('tomorrow', '');
+    await game.shows(/Daily: Prison Escape +new today/);
+  });
+
   test('an earlier day can be played, and a later one cannot be picked', async () => {
     const game = await choosing('Daily: Sudo');
     game.type(`${RIGHT}${DOWN}${LEFT}\r`);
     await game.shows(new RegExp(`Daily ${addDays(today(), -1)}[^]*Moves 0`));
   });
+});
+
+test('the home screen offers to continue only a game that was begun', async () => {
+  const box = sandbox();
+  box.run('play mario walk.txt', { input: 'rrarr\n' });
+  const game = inTerminal(box, '');
+  await game.shows(/► Start: 1\. /);
+  game.type('\rdq');
+  await game.shows(/► Continue: 1\. /);
 });
 
 test('random play skips, keeps its difficulty and counts its wins', async () => {

@@ -17,7 +17,9 @@ export async function withProgress<T>(
       // Node sets up standard error when it is first used, which a quick search need not pay for.
       if (Date.now() < quietUntil || !process.stderr.isTTY || process.env.TERM === 'dumb') return;
       const percent = Math.floor((100 * states) / maxStates);
-      process.stderr.write(`${ERASE_LINE}Searching: ${percent}% of the budget spent. Ctrl-C cancels. `);
+      process.stderr.write(
+        `${ERASE_LINE}Searching: ${percent}% of the budget spent. Ctrl-C cancels. `,
+      );
       shown = true;
     });
   } finally {

@@ -1,5 +1,7 @@
-import type { ProgressStore } from '@tileturn/shell';
-import { createContext, use, useEffect, useReducer } from 'react';
+import { today, type ProgressStore } from '@tileturn/shell';
+import { createContext, use, useEffect, useReducer, useState } from 'react';
+
+const DAY_CHECK_MS = 1000;
 
 export const StoreContext = createContext<ProgressStore | undefined>(undefined);
 
@@ -8,14 +10,22 @@ export function useStore(): ProgressStore {
   return use(StoreContext)!;
 }
 
-/** The store, with what other copies have saved. The component is drawn again when it changes. */
+/**
+ * The store, with what other copies have saved. The component is drawn again when it changes, and
+ * when the day does.
+ */
 export function useProgress(): ProgressStore {
   const store = useStore();
   const [, changed] = useReducer((count: number) => count + 1, 0);
+  const [, setDay] = useState(today);
   useEffect(() => {
     const stop = store.subscribe(changed);
     store.refresh();
-    return stop;
+    const timer = setInterval(() => setDay(today()), DAY_CHECK_MS);
+    return () => {
+      clearInterval(timer);
+      stop();
+    };
   }, [store]);
   return store;
 }

@@ -29,7 +29,8 @@ export function HomeScreen(): ReactElement {
   const store = useProgress();
   const { open } = useNavigation();
   const next = whatNext(store);
-  const begun = store.find('game').length > 0;
+  const unfinished = store.unfinished();
+  const begun = unfinished.some(({ key }) => key === next?.key);
 
   const items: Item[] = [
     next
@@ -40,7 +41,7 @@ export function HomeScreen(): ReactElement {
           choose: () => open(<GameScreen puzzle={next} />),
         }
       : {
-          label: 'Continue: a random level',
+          label: 'Start: a random level',
           note: 'You have won every level of every pack.',
           choose: () => open(<RandomScreen />),
         },
@@ -71,7 +72,7 @@ export function HomeScreen(): ReactElement {
     },
     {
       label: 'Unfinished games',
-      aside: grouped(store.unfinished().length),
+      aside: grouped(unfinished.length),
       note: 'Every game that you have begun, to resume or delete.',
       choose: () => open(<UnfinishedScreen />),
     },
