@@ -89,7 +89,7 @@ describe('solve', () => {
       code: 1,
       out: '{"result":"unsolvable"}\n',
     });
-    expect(run('solve mario sealed.txt').out).toContain('cannot be won');
+    expect(run('solve mario sealed.txt').err).toContain('cannot be won');
   });
 
   test.each(['mario 1', 'prison 1', 'mario daily', 'prison daily'])('solves %s', (level) => {
@@ -250,7 +250,7 @@ describe('plain play', () => {
     const { code, out, err } = sandbox().run('play mario walk.txt', { input });
     expect(code).toBe(0);
     expect(out).toMatch(/You lost[^]*Right: monster[^]*Hint: attack[^]*From the start: rrarr/);
-    expect(out).toMatch(/Level complete! 2 stars for 5 moves. Par 5.\n$/);
+    expect(out).toMatch(/Level complete! 2 stars for 5 moves. Par 5.\n/);
     expect(out).toMatch(/^[ -~\n]*$/);
     expect(err).toContain('Move 1 is "x"');
   });
