@@ -149,3 +149,22 @@ test('with storage blocked the editor works, and says that it is not saving', as
   await expectVerdict(page, 'solved');
   await expect(page.getByText('This draft is not being saved')).toBeVisible();
 });
+
+test('a double click that opens a draft does not paint on it', async ({ page }) => {
+  await visit(page, 'edit/');
+  const { x, y } = (await button(page, 'Blank').first().boundingBox())!;
+  // Both clicks name their time, so a busy machine cannot pull them apart.
+  const browser = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  async function click(clickCount: number, seconds: number) {
+    const press = { x: x + 20, y: y + 20, clickCount, timestamp: began + seconds };
+    for (const type of ['mousePressed', 'mouseReleased'] as const)
+      await browser.send('Input.dispatchMouseEvent', { ...press, type, button: 'left' });
+  }
+  await click(1, 0);
+  await expectVerdict(page, 'unsolvable');
+  await click(2, 0.2);
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await click(1, 1);
+  await expect(button(page, 'Undo')).toBeEnabled();
+});

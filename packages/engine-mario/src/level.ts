@@ -77,8 +77,10 @@ function tilesOf(rows: readonly string[], width: number): Uint8Array {
   return tiles;
 }
 
-/** Not `trimEnd`, which would hide a tab. */
 function withoutTrailingSpaces(line: string): string {
+  // `trimEnd` is many times faster on a blank row, but it would hide a tab.
+  const trimmed = line.trimEnd();
+  if (trimmed.padEnd(line.length) === line) return trimmed;
   let end = line.length;
   while (line[end - 1] === ' ') end--;
   return line.slice(0, end);

@@ -131,3 +131,7 @@ test('any text can be shown and painted, and the board is what the file means', 
   });
   fc.assert(property, { seed: 2, numRuns: 500 });
 });
+
+test('a tab among trailing spaces is still a problem', () => {
+  expect(parse(' I \t \n###').problems).toMatchObject([{ at: { x: 3, y: 0 } }]);
+});

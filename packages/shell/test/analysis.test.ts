@@ -1,4 +1,4 @@
-import { replay } from '@tileturn/core';
+import { inView, replay } from '@tileturn/core';
 import { describe, expect, test } from 'vitest';
 import { findBest } from '../src/analysis/best.ts';
 import { gameById } from '../src/catalogue.ts';
@@ -60,7 +60,17 @@ describe('explain', () => {
     const explanation = await explain(level);
     expect(said(explanation)).toContain(why);
     expect(explanation.blockers).toEqual(blockers);
-    expect(explanation.reach).toContainEqual({ x: 1, y: level.files[0].split('\n').length - 2 });
+    const beside = { x: 1, y: level.files[0].split('\n').length - 2 };
+    expect(explanation.reach.some((strip) => inView(strip, beside))).toBe(true);
+  });
+
+  test('gives where the player can get in strips', async () => {
+    const { reach } = await explain(prison(['P  #E', ' # ##']));
+    expect(reach).toMatchObject([
+      { x: 0, y: 0, width: 3 },
+      { x: 0, y: 1, width: 1 },
+      { x: 2, y: 1, width: 1 },
+    ]);
   });
 });
 

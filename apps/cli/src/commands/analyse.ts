@@ -1,4 +1,11 @@
-import { grouped, samePoint, type Analysis, type Game, type Point } from '@tileturn/core';
+import {
+  cellsInView,
+  grouped,
+  samePoint,
+  type Analysis,
+  type Game,
+  type Point,
+} from '@tileturn/core';
 import { nameOf, placeOf, type Explanation } from '@tileturn/shell';
 import { runJob } from '@tileturn/shell/jobs';
 import { styleText } from 'node:util';
@@ -53,6 +60,7 @@ async function explain(game: Game, start: unknown): Promise<Analysis> {
 function marksOf(game: Game, explanation: Explanation): [Mark, ...Mark[]] {
   const { route, reach, traps, idle, lostCoins, blockers } = explanation;
   const enemy = nameOf(game, 'enemy');
+  const reached = reach.flatMap((strip) => cellsInView(strip, (x, y) => ({ x, y })).flat());
   const wrongMoves = traps.map(({ turn, from, move }) => ({
     ...from,
     // The mark hides the player, if it is on the start.
@@ -60,7 +68,7 @@ function marksOf(game: Game, explanation: Explanation): [Mark, ...Mark[]] {
   }));
   return [
     reach.length > 0
-      ? { sign: '.', colour: 'cyan', meaning: 'where the player can get', cells: reach }
+      ? { sign: '.', colour: 'cyan', meaning: 'where the player can get', cells: reached }
       : { sign: '.', colour: 'cyan', meaning: 'the route', cells: route },
     { sign: '!', colour: 'red', meaning: 'point of no return', cells: wrongMoves },
     { sign: 'z', colour: 'magenta', meaning: `idle ${enemy}`, cells: idle },

@@ -6,7 +6,7 @@ import {
   type Cast,
   type Drawing,
 } from '@tileturn/core';
-import { MAX_GUARDS, tidyMoves, writeGuards } from '../guards.ts';
+import { MAX_GUARDS, tidyMoves, writeGuards, type Patrol } from '../guards.ts';
 import type { Level } from '../level.ts';
 import { PIECES, pointOf } from '../scene.ts';
 import { isOn, tickAt, turnsToRepeat } from './preview.ts';
@@ -15,11 +15,7 @@ import { writeText, type Text } from './text.ts';
 /** Each edit rewrites only its own guard's line. `level` has those of the guards that are on the map. */
 export function castOf(text: Text, level: Level): Cast {
   const { rows, guardLines, guards } = text;
-  const actors = guards.map(({ patrol }) => ({
-    ...pointOf(patrol),
-    range: patrol.range,
-    moves: patrol.moves,
-  }));
+  const actors = guards.map(({ patrol }) => actorOf(patrol));
   const lineOf = (index: number): number => guards[index]!.line;
   /** A `G` in the map is an error once its guard has left. */
   const withoutMark = ({ x, y }: Actor): readonly string[] =>
@@ -72,7 +68,7 @@ export function guardLinesFor({ guardLines, guards }: Text, actors: Drawing['act
   const lines: (string | undefined)[] = [...guardLines];
   guards.forEach(({ patrol, line }, index) => {
     const now = actors[index] && lineFor(actors[index]);
-    if (now !== lineFor({ ...patrol, ...pointOf(patrol) })) lines[line] = now;
+    if (now !== lineFor(actorOf(patrol))) lines[line] = now;
   });
   const added = actors.slice(guards.length).map((actor) => actor && lineFor(actor));
   return [...lines, ...added].filter((line) => line !== undefined);
@@ -81,6 +77,10 @@ export function guardLinesFor({ guardLines, guards }: Text, actors: Drawing['act
 function checkCount(guards: number): void {
   if (guards <= MAX_GUARDS) return;
   throw new InputError(`That is over the limit of ${grouped(MAX_GUARDS)} guards.`);
+}
+
+function actorOf({ row, col, range, moves }: Patrol): Actor {
+  return { x: col, y: row, range, moves };
 }
 
 function lineFor({ x, y, range, moves }: Actor): string {

@@ -41,14 +41,14 @@ export function parse([map = '', guards = '']: Files): ParsedLevel {
   const { level, problems, more } = tryReading(() => readLevel(map, guards));
   const text = readText(splitLines(map), splitLines(guards), level?.patrols);
   return {
-    problems: problems.map((problem) => placed(problem, text)),
+    problems: problems.map((problem) => withCell(problem, text)),
     more,
     canvas: withinLimits(sizeOfRows(text.rows)) ? canvasOf(text, level) : undefined,
     classic: level && classicOf(level),
   };
 }
 
-function placed(problem: Problem, { rows, guards }: Text): CellProblem {
+function withCell(problem: Problem, { rows, guards }: Text): CellProblem {
   const at = { x: problem.column - 1, y: problem.line - 1 };
   // What a map lacks is reported at its first cell, which is not to blame.
   if (problem.part === 'map')

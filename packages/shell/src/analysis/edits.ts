@@ -12,9 +12,8 @@ import {
   type Point,
   type Role,
 } from '@tileturn/core';
-import { beside } from '../editor/cells.ts';
+import { beside, cellKey } from '../editor/cells.ts';
 import { placeOf } from './names.ts';
-import { keyOf } from './route.ts';
 
 export interface Edit {
   /** Edits of one kind look alike, so Suggest prefers to offer one of each. */
@@ -54,7 +53,7 @@ export class Edits {
   /** Changes to one cell on or beside `path`, to one enemy, and to where the level starts or ends. */
   *around(path: readonly Point[]): Generator<Edit> {
     const near = new Map(
-      path.flatMap((at) => [at, ...neighbours(at)]).map((at) => [keyOf(at), at]),
+      path.flatMap((at) => [at, ...neighbours(at)]).map((at) => [cellKey(at), at]),
     );
     const { cast } = this.#canvas;
     for (const at of near.values()) {
@@ -104,7 +103,7 @@ export class Edits {
 
   /** The short straight runs of wall that lie between a cell of `reach` and one outside it. */
   *barriers(reach: readonly Point[]): Generator<Point[]> {
-    const reached = new Set(reach.map(keyOf));
+    const reached = new Set(reach.map(cellKey));
     for (const from of reach) {
       for (const direction of DIRECTIONS) {
         const run: Point[] = [];
@@ -117,7 +116,7 @@ export class Edits {
           run.push(at);
         }
         const isThrough = run.length > 0 && run.length <= THICKEST_BARRIER && this.#pieceAt(at);
-        if (isThrough && !reached.has(keyOf(at))) yield run;
+        if (isThrough && !reached.has(cellKey(at))) yield run;
       }
     }
   }

@@ -5,12 +5,14 @@ import {
   type Point,
   type Proved,
   type SearchProgress,
+  type View,
 } from '@tileturn/core';
+import { cellKey, stripsOf } from '../editor/cells.ts';
 import type { Task } from '../jobs/task.ts';
 import { findBest, type Best, type Searcher } from './best.ts';
 import { analysisNotes, hopelessNote, trapsNote, verdictNote, type Note } from './notes.ts';
 import { findObstacle } from './obstacle.ts';
-import { keyOf, routeOf, statesAlong } from './route.ts';
+import { routeOf, statesAlong } from './route.ts';
 
 /** A point of no return: a move off the route that the player survives, but that leaves no win. */
 export interface Trap {
@@ -31,8 +33,9 @@ export interface Explanation {
   readonly idle: readonly Point[];
   readonly lostCoins: readonly Point[];
   readonly traps: readonly Trap[];
-  /** Of a hopeless level: where the player can get, and the enemies that prevent a win. */
-  readonly reach: readonly Point[];
+  /** Of a hopeless level: where the player can get. In strips, as a million cells would stall a page. */
+  readonly reach: readonly View[];
+  /** Of a hopeless level: the enemies that prevent a win. */
   readonly blockers: readonly Point[];
   readonly notes: readonly Note[];
 }
@@ -57,7 +60,7 @@ export function explain(task: Task<Explanation | SearchProgress>, files: Files):
     const reach = search.inspector.reach(start);
     const obstacle = findObstacle(task, start);
     const notes = [...early.notes, hopelessNote(game, obstacle, reach, game.scene(start).goal)];
-    return { ...early, analysis, reach, blockers: obstacle.blockers, notes };
+    return { ...early, analysis, reach: stripsOf(reach), blockers: obstacle.blockers, notes };
   }
 
   const pointOf = (position: unknown): Point => search.inspector.pointOf(start, position);
@@ -88,7 +91,7 @@ function findTraps({ game, search }: Searcher, start: unknown, moves: string): P
   const traps = new Map<string, Trap>();
   for (const { turn, move, after } of found) {
     const from = game.scene(states[turn]).focus;
-    const key = keyOf(from) + move;
+    const key = cellKey(from) + move;
     if (!traps.has(key)) traps.set(key, { turn, from, to: game.scene(after).focus, move });
   }
   return { found: [...traps.values()], undecided };

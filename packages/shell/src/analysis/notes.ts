@@ -9,11 +9,11 @@ import {
   type Point,
   type Proved,
 } from '@tileturn/core';
+import { nearestFirst } from '../editor/cells.ts';
 import type { Best } from './best.ts';
 import type { Trap } from './explain.ts';
 import { nameOf, placeOf } from './names.ts';
 import type { Obstacle } from './obstacle.ts';
-import { nearestFirst } from './route.ts';
 
 export interface Note {
   readonly topic: 'verdict' | 'difficulty' | 'wins' | 'idle' | 'lostCoins' | 'traps' | 'why';

@@ -1,11 +1,12 @@
 // For each aim of Suggest: which changes to try, and which of them are gains.
 
 import { Random, type Grade } from '@tileturn/core';
+import { nearestFirst } from '../editor/cells.ts';
 import type { Par } from '../play/stars.ts';
 import type { Searcher } from './best.ts';
 import type { Edit, Edits } from './edits.ts';
 import { findObstacle } from './obstacle.ts';
-import { nearestFirst, routeOf } from './route.ts';
+import { routeOf } from './route.ts';
 
 /** A level with a proved par. */
 export interface Solved {

@@ -11,15 +11,3 @@ export function statesAlong(game: Game, start: unknown, moves: string): unknown[
 export function routeOf(game: Game, start: unknown, moves: string): Point[] {
   return statesAlong(game, start, moves).map((state) => game.scene(state).focus);
 }
-
-export function keyOf({ x, y }: Point): string {
-  return `${x},${y}`;
-}
-
-export function distance(one: Point, other: Point): number {
-  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
-}
-
-export function nearestFirst(cells: readonly Point[], to: Point): Point[] {
-  return cells.toSorted((one, other) => distance(one, to) - distance(other, to));
-}

@@ -1,10 +1,11 @@
 import { clamp, InputError, type Files, type Grade, type Point } from '@tileturn/core';
+import { cellKey, distance } from '../editor/cells.ts';
 import type { Task } from '../jobs/task.ts';
 import type { Par } from '../play/stars.ts';
 import { findBest, type Searcher } from './best.ts';
 import { Edits, type Edit } from './edits.ts';
 import { BUDGET, harder, tidier, winnable, type Solved } from './plans.ts';
-import { distance, keyOf, routeOf } from './route.ts';
+import { routeOf } from './route.ts';
 
 /** A level that cannot be won gets changes that make it winnable, whatever the aim. */
 export type Aim = 'harder' | 'tidier';
@@ -66,7 +67,12 @@ export async function suggest(
       par,
       difficulty: changed.grade().difficulty,
     };
-    offers.push({ kind: edit.kind, merit, route: suggestion.route.map(keyOf).join(), suggestion });
+    offers.push({
+      kind: edit.kind,
+      merit,
+      route: suggestion.route.map(cellKey).join(),
+      suggestion,
+    });
     best = bestFew(offers, aim === 'harder' || !before);
     if (best.includes(suggestion)) task.report(best);
   }

@@ -78,3 +78,26 @@ export function flood(rows: readonly string[], { width, height }: Size, from: Po
   }
   return found;
 }
+
+export function cellKey({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
+export function distance(one: Point, other: Point): number {
+  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
+}
+
+export function nearestFirst(cells: readonly Point[], to: Point): Point[] {
+  return cells.toSorted((one, other) => distance(one, to) - distance(other, to));
+}
+
+/** The same cells, with neighbours in a row joined. */
+export function stripsOf(cells: readonly Point[]): View[] {
+  const strips: { x: number; y: number; width: number; height: 1 }[] = [];
+  for (const { x, y } of cells.toSorted((one, other) => one.y - other.y || one.x - other.x)) {
+    const last = strips.at(-1);
+    if (last?.y === y && last.x + last.width === x) last.width++;
+    else strips.push({ x, y, width: 1, height: 1 });
+  }
+  return strips;
+}

@@ -40,18 +40,7 @@
     lost: each(lostCoins, 'm-.3-.3l.6.6m0-.6l-.6.6'),
   });
 
-  /** Neighbours in a row are joined, as a hopeless level may have a million such cells. */
-  const reached = $derived.by(() => {
-    const sorted = reach.toSorted((one, other) => one.y - other.y || one.x - other.x);
-    const joins = (left?: Point, right?: Point): boolean =>
-      left?.y === right?.y && left!.x + 1 === right!.x;
-    let path = '';
-    sorted.forEach((cell, index) => {
-      if (!joins(sorted[index - 1], cell)) path += `M${cell.x - 0.5} ${cell.y}`;
-      if (!joins(cell, sorted[index + 1])) path += `H${cell.x + 0.5}`;
-    });
-    return path;
-  });
+  const reached = $derived(reach.map(({ x, y, width }) => `M${x - 0.5} ${y}h${width}`).join(''));
 </script>
 
 <g transform="translate(0.5 0.5)">

@@ -4,6 +4,7 @@
   import { nearestOn, type Editing, type EditView } from '@tileturn/shell/editor';
   import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
+  import { isEcho } from '$lib/ui/one-press.ts';
   import Marks from './Marks.svelte';
   import Panning from './Panning.svelte';
 
@@ -62,7 +63,8 @@
   const isOnCanvas = (cell: Point): boolean => inView({ x: 0, y: 0, ...canvas }, cell);
 
   function oncelldown(cell: Point, { isPrimary, button }: PointerEvent): void {
-    if (isPrimary && isOnCanvas(cell)) editing.press(cell, button === RIGHT_BUTTON);
+    // A double click on a draft's card would paint on the draft that it opens.
+    if (isPrimary && isOnCanvas(cell) && !isEcho()) editing.press(cell, button === RIGHT_BUTTON);
   }
 
   function oncellmove(cell: Point, { isPrimary }: PointerEvent): void {
