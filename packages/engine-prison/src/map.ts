@@ -27,7 +27,8 @@ export function readMap(lines: readonly string[], report: Report): MapFile {
   const rows = checkTiles(lines, ALPHABET, report);
   // Only ASCII is left, so each character's byte is its tile.
   const text = rows.map((row) => row.padEnd(width)).join('');
-  const tiles = new TextEncoder().encode(text);
+  const tiles = new Uint8Array(text.length);
+  new TextEncoder().encodeInto(text, tiles);
   /** Finds a mark in either case, and leaves floor in its place. */
   const lift = (mark: string): Position[] => {
     const cells: number[] = [];
