@@ -81,6 +81,14 @@ test('a wide level is played close up, and the choice to see it whole is remembe
   await expect(board(page)).toHaveAttribute('data-whole', 'true');
 });
 
+test('the camera draws back while a hint marks something out of sight', async ({ page }) => {
+  await visit(page, await addressOf(level('mario', [`${'$I'.padStart(38)}\n${'#'.repeat(38)}`])));
+  await button(page, 'hint').tap();
+  await expect(board(page).locator('.mark')).toBeInViewport();
+  await button(page, 'left').tap();
+  await expect(board(page)).toHaveAttribute('data-whole', 'false');
+});
+
 test('two fingers pan and pinch, and make no move', async ({ page }) => {
   await visit(page, await addressOf(WIDE));
   const first = () => middleOf(page, { x: 0, y: 0 });

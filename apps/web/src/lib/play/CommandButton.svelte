@@ -67,6 +67,9 @@
       grid-area: 2 / 1 / 3 / 3;
       font-size: 0.78rem;
     }
+    .label:last-child {
+      grid-column: 1;
+    }
     kbd {
       margin-left: 4px;
       line-height: 1.45;

@@ -182,7 +182,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     }
   }
   /* A phone on its side has no height to spare, so the caption joins the heading. */
-  @media (width >= 620px) and (height < 600px) {
+  @media (width >= 560px) and (height < 600px) {
     .play-screen {
       --caption-height: 48px;
       --caption-size: clamp(0.78rem, 1.7vw, 1rem);
@@ -191,7 +191,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
         'heading caption actions' auto
         'stage stage stage' minmax(0, 1fr)
         'controls controls controls' auto
-        / clamp(222px, 28vw, 320px) minmax(0, 1fr) auto;
+        / clamp(200px, 38.5vw, 320px) minmax(0, 1fr) auto;
       row-gap: 3px;
     }
   }

@@ -61,10 +61,11 @@
   const remembered = $derived(Number(zoom.value) >= 0 ? Number(zoom.value) : undefined);
 
   // The camera draws back for as long as a hint marks something out of sight.
-  let drawnBack = $state(false);
   const mark = $derived(view.hint?.marks[0]);
+  let drawnBack = $state(false);
   $effect(() => {
-    drawnBack = mark !== undefined && untrack(() => drawnBack || !inView(framing!.shown, mark));
+    if (!mark) drawnBack = false;
+    else if (untrack(() => !inView(framing!.shown, mark))) drawnBack = true;
   });
   const camera = $derived({ centre, scale: drawnBack ? 0 : large ? remembered : zoomHere });
 

@@ -27,7 +27,7 @@
       <h2>{play.game.wonText}</h2>
     </div>
     <p class="muted">{plural(view.turn, 'move')}. {view.outcome}</p>
-    {@render children?.()}
+    {#if children}<div class="more">{@render children()}</div>{/if}
     <div class="row">
       <CommandButton command="restart" label="again" {send} />
       <CommandButton command="share" label="challenge" keyless send={onchallenge} />
@@ -75,6 +75,10 @@
       translate: 0 -0.14em;
     }
   }
+  .more {
+    display: grid;
+    gap: 4px 12px;
+  }
   .row {
     margin-top: 8px;
 
@@ -90,7 +94,7 @@
     section {
       gap: 2px;
       max-width: 38rem;
-      padding: 4px 16px 9px;
+      padding: 2px 16px 7px;
       font-size: 0.9rem;
       line-height: 1.2;
     }
@@ -99,6 +103,10 @@
       align-items: center;
       justify-content: center;
       gap: 12px;
+    }
+    .more {
+      grid-auto-flow: column;
+      align-items: center;
     }
     .row {
       margin-top: 2px;
