@@ -6,8 +6,14 @@ const shared = {
 };
 
 export default [
-  // The engines stay outside the bundle, so that what is measured is the built packages.
-  { ...shared, entry: { bench: 'src/main.ts' }, deps: { onlyBundle: false } },
+  // The suites import the built engines, as a bot does. The shell gets them from source, as in the
+  // apps: a built engine has its own copy of core, whose errors the shell would not know.
+  {
+    ...shared,
+    entry: { bench: 'src/main.ts' },
+    deps: { onlyBundle: false, alwaysBundle: (_, importer) => /packages.shell/.test(importer) },
+    inputOptions: { resolve: { conditionNames: ['@tileturn/source', 'node', 'default'] } },
+  },
   // Bundled as the command is.
   {
     ...shared,
