@@ -3,7 +3,7 @@
 
 import { expect, test } from 'vitest';
 import { cases } from '../src/cases.ts';
-import { classicOf } from '../src/editor/original.ts';
+import { parse } from '../src/editor/index.ts';
 import { event, load, step } from '../src/index.ts';
 import { HELP_TEXT } from '../src/prompt.ts';
 
@@ -189,7 +189,7 @@ for (const item of Object.keys(ITEMS)) {
 test.each(cases)('a right program passes $name, which keeps to the original', (each) => {
   expect(program(each)).toBe(each.output);
   let state = load(each.files[0]);
-  expect(classicOf(state.level).extras()).toEqual([]);
+  expect(parse(each.files).classic.extras()).toEqual([]);
   expect(
     each.input
       .split('\n')

@@ -54,8 +54,7 @@ describe('the campaign', () => {
       for (const state of reached.values()) {
         for (const next of [...'UDLR'].map((move) => step(state, move))) {
           expect(status(next)).not.toBe('won');
-          if (event(next) === 'moved')
-            reached.set([next.row, next.col, next.tick].join(), next);
+          if (event(next) === 'moved') reached.set([next.row, next.col, next.tick].join(), next);
         }
       }
     },
