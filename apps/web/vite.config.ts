@@ -14,7 +14,15 @@ const PLAY = {
  * Keeps shared code out of the worker's entry. WebKit runs an entry again when a chunk imports it,
  * and an engine refuses the states of its own second copy.
  */
-const JOBS = { name: 'jobs', test: /shell.src.jobs.jobs\.ts$/ };
+const JOBS = {
+  name: 'jobs',
+  test: /shell.src.jobs.jobs\.ts$|core.src.(text|scene|state.checks|search.effort)\.ts$/,
+};
+
+/** A worker gets a game and its solver in one request. */
+const SOLVERS = {
+  name: (id: string) => /(engine-\w+).src.(game|solver.(solve|index))\.ts$/.exec(id)?.[1],
+};
 
 export default defineConfig({
   plugins: [sveltekit()],
@@ -22,7 +30,10 @@ export default defineConfig({
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
   worker: {
     format: 'es',
-    rolldownOptions: { output: { codeSplitting: { groups: [JOBS] } } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [JOBS, SOLVERS] } },
+      checks: { ineffectiveDynamicImport: false },
+    },
   },
   build: {
     target: BUILD_TARGET,
