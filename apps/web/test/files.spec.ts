@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { readLink } from '@tileturn/shell/link';
 import { SENTRY, SNAIL } from './support/levels.ts';
-import { board, expect, test, visit } from './support/site.ts';
+import { board, expect, fileOf, test, visit } from './support/site.ts';
 
 const [LEVEL] = SNAIL.files as [string];
 const [MAP, GUARDS] = SENTRY.files as [string, string];
@@ -119,6 +119,28 @@ test('several levels open as a pack, picked together or dropped in a folder', as
   await drop(page, folder);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Term 1');
   await expect(page.getByText('2 levels')).toBeVisible();
+});
+
+test('a picture or a README that came along is passed over, and any file can be left out', async ({
+  page,
+}) => {
+  const level = [fileOf('map.txt', MAP), fileOf('guards.txt', GUARDS)];
+  const picture = { ...fileOf('level.png', '\x89PNG\0'), mimeType: 'image/png' };
+  const chooser = page.getByLabel('Choose files');
+  await chooser.setInputFiles([picture]);
+  await expect(page.getByRole('alert')).toContainText('level.png: this is a picture');
+  await chooser.setInputFiles([...level, picture, fileOf('README.txt', 'Have fun')]);
+  expect(await opened(page)).toEqual(SENTRY.files);
+
+  await chooser.setInputFiles([...level, fileOf('todo.txt', 'Buy some milk')]);
+  await page.getByRole('combobox', { name: 'todo.txt is' }).selectOption('to be left out');
+  expect(await opened(page)).toEqual(SENTRY.files);
+});
+
+test('a broken level of a pack is mended in the editor', async ({ page }) => {
+  await pick(page, { 'good.txt': LEVEL, 'bad.txt': '$ G\n###\n' });
+  await page.getByRole('button', { name: 'Mend in the editor' }).click();
+  await expect(page.getByLabel('level.txt', { exact: true })).toHaveValue('$ G\n###\n');
 });
 
 test('the user says what an unclear file is', async ({ page }) => {

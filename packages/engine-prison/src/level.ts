@@ -1,4 +1,4 @@
-import { readLines, Report, type Problem } from '@tileturn/core';
+import { plural, readLines, Report, type Problem } from '@tileturn/core';
 import { readGuards, writeGuards, type GuardLine, type Patrol } from './guards.ts';
 import { drawGrid, readMap, tileAt, type Grid, type MapFile } from './map.ts';
 import { EXIT, WALL, type Position } from './rules.ts';
@@ -65,7 +65,7 @@ function checkPosts(map: MapFile, guards: GuardLine[], report: Report): Map<numb
     const tile = tileAt(map, row, col);
     let place: string | undefined;
     if (row < 0 || row >= map.height || col < 0 || col >= map.width) {
-      place = `off the map, which has ${map.height} rows and ${map.width} columns, counted from 0`;
+      place = `off the map, which has ${plural(map.height, 'row')} and ${plural(map.width, 'column')}, counted from 0`;
     } else if (tile === WALL) place = 'on a wall';
     else if (tile === EXIT) place = 'on the exit';
     else if (row === map.start?.row && col === map.start.col) place = 'on the player';

@@ -2,6 +2,7 @@ import { inView, replay } from '@tileturn/core';
 import { describe, expect, test } from 'vitest';
 import { findBest } from '../src/analysis/best.ts';
 import { gameById } from '../src/catalogue.ts';
+import { campaign } from '../src/packs/built-in.ts';
 import { runJob } from '../src/jobs/jobs.ts';
 
 const mario = (...rows) => ({ game: 'mario', files: [rows.join('\n')] });
@@ -104,6 +105,12 @@ describe('suggest', () => {
       expect(offer.par.perfect).toBeGreaterThan(par.perfect);
       expect(offer.par.coins).toBe(par.coins);
     }
+  });
+
+  test('makes no level harder by a short cut to the goal', async () => {
+    const { game, files } = campaign('mario')[12];
+    for (const { par } of await suggest({ game, files }, 'harder'))
+      expect(par.shortest).toBeGreaterThanOrEqual(47);
   });
 
   test('tidies away a coin that no win holds, and an idle monster', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { editorKeyMeaning } from '../src/editor/index.ts';
-import { choose, edit, filesOf, press, stroke } from './editor-support.ts';
+import { choose, edit, filesOf, press, stroke, until } from './editor-support.ts';
 
 const at = (x, y) => ({ x, y });
 const grid = (...rows) => `${rows.join('\n')}\n`;
@@ -23,11 +23,14 @@ describe('dragging the player or the way out', () => {
     expect(filesOf(keyed)).toEqual(after);
   });
 
-  test('neither is dropped on the other', async () => {
-    const editing = await edit('prison', ['P E\n', '']);
-    choose(editing, 'prisoner');
+  test.each([
+    ['prison', 'prisoner', ['P E\n', ''], ' PE\n'],
+    ['mario', 'hero', [grid('  I', '###')], grid(' *I', '###')],
+  ])('%s: neither is dropped on the other', async (game, brush, before, after) => {
+    const editing = await edit(game, before);
+    choose(editing, brush);
     stroke(editing, at(0, 0), at(1, 0), at(2, 0));
-    expect(filesOf(editing)[0]).toBe(' PE\n');
+    expect(filesOf(editing)[0]).toBe(after);
   });
 });
 
@@ -49,12 +52,24 @@ describe('shapes', () => {
     expect(filesOf(editing)[0]).toBe(ROOM);
   });
 
-  test('go round the player and the exit, which only a press on them paints over', async () => {
-    const editing = await edit('prison', [' P E \n', '']);
-    stroke(editing, at(0, 0), at(4, 0));
-    expect(filesOf(editing)[0]).toBe('#P#E#\n');
-    stroke(editing, at(3, 0));
-    expect(filesOf(editing)[0]).toBe('#P###\n');
+  test.each(['pencil', 'line', 'rectangle', 'block', 'fill'])(
+    'a %s that starts on the player or the exit spares both',
+    async (tool) => {
+      const editing = await edit('prison', [' P E \n', '']);
+      press(editing, tool);
+      stroke(editing, at(3, 0), at(0, 0));
+      stroke(editing, at(1, 0));
+      expect(filesOf(editing)[0]).toBe(tool === 'fill' ? ' P E \n' : '#P#E \n');
+    },
+  );
+
+  test('a stroke that is cancelled leaves nothing, not even a step to undo', async () => {
+    const editing = await edit('prison', [ROOM, '']);
+    editing.press(at(1, 1));
+    editing.moveTo(at(3, 1));
+    editing.cancel();
+    editing.moveTo(at(3, 2));
+    expect([filesOf(editing)[0], editing.view.canUndo]).toEqual([ROOM, false]);
   });
 
   test('a fill stops at walls, also diagonal ones, and replaces unknown tiles', async () => {
@@ -135,3 +150,32 @@ test.each([
   ['QWERTZ with Command', { key: 'z', code: 'KeyY', metaKey: true }, 'undo'],
   ["the browser's own", { key: '1', code: 'Digit1', ctrlKey: true }, undefined],
 ])('a key of %s', (_, press, meaning) => expect(editorKeyMeaning(press)).toBe(meaning));
+
+test('a paste that is cut to fit says so', async () => {
+  const large = await edit('prison', ['P  ##E\n', '']);
+  press(large, 'all copy paste');
+  expect(large.view.notice).toBeUndefined();
+  const small = await edit('prison', ['P E\n', '']);
+  press(small, 'paste');
+  expect(small.view.notice).toContain('Only a part of it fits');
+});
+
+test('a border that holds the player moves with its edge', async () => {
+  const editing = await edit('prison', [grid('####', 'E  P', '####'), '']);
+  editing.resize({ width: 6, height: 3 });
+  expect(filesOf(editing)[0]).toBe(grid('######', 'E    P', '######'));
+});
+
+test('while an offer is on show, the paint key takes it and no other key edits', async () => {
+  const editing = await edit('prison', ['P  # E\n', '']);
+  editing.suggest('harder');
+  await until(() => expect(editing.view.offers.busy).toBe(false));
+  const [offer] = editing.view.offers.list;
+  press(editing, 'right right right');
+  editing.preview(offer);
+  press(editing, 'erase');
+  expect([filesOf(editing)[0], editing.view.offers.previewed]).toEqual(['P  # E\n', undefined]);
+  editing.preview(offer);
+  press(editing, 'paint');
+  expect(filesOf(editing)).toEqual(offer.files);
+});

@@ -97,10 +97,10 @@ function resized({ rows, guards }: Text, size: Size): string[] {
   return result;
 }
 
-/** Keeps the top left corner. A wall along the right or the bottom edge moves with it, exit and all. */
+/** Keeps the top left corner. A wall along the right or the bottom edge moves with it, doors and all. */
 function withSize(rows: readonly string[], size: Size): string[] {
   const { width } = sizeOfRows(rows);
-  const isWall = (cells: string): boolean => /^#*E?#*$/i.test(cells) && cells.includes('#');
+  const isWall = (cells: string): boolean => /^[#EP]*$/i.test(cells) && cells.includes('#');
   const padded = rows.map((row) => row.padEnd(width));
   const column = (x: number): string => padded.map((row) => row[x]).join('');
   const hasRight = width > 1 && isWall(column(width - 1));

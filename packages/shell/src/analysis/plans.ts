@@ -34,9 +34,10 @@ export function harder({ game }: Searcher, edits: Edits, before: Solved): Plan {
   return {
     edits: shuffled(edits.around(routeOf(game, before.start, before.moves))),
     merit(after) {
-      if (after.par.perfect <= before.par.perfect || after.par.coins < before.par.coins) {
-        return undefined;
-      }
+      const [was, now] = [before.par, after.par];
+      if (now.perfect <= was.perfect || now.coins < was.coins) return undefined;
+      // A short cut to the goal makes a level easier, however far it leaves the coins.
+      if (now.shortest < was.shortest) return undefined;
       // Length alone makes a level dull, so the grade decides.
       const { score } = after.grade();
       return score > before.grade().score ? score : undefined;

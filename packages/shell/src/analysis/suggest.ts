@@ -123,13 +123,14 @@ function areAlike(one: Offer, other: Offer): boolean {
 }
 
 function describeEffect(before: Solved | undefined, after: Solved): string {
-  const { perfect, coins } = after.par;
-  if (!before) return `winnable, with par ${perfect}`;
+  const { shortest, perfect, coins } = after.par;
+  const name = shortest < perfect ? 'par with every coin' : 'par';
+  if (!before) return `winnable, with par ${shortest}`;
   if (coins > before.par.coins) return `one win can then hold every coin, with par ${perfect}`;
   const [was, now] = [before.grade().difficulty, after.grade().difficulty];
   const par =
     perfect === before.par.perfect
-      ? `par stays ${perfect}`
-      : `par goes from ${before.par.perfect} to ${perfect}`;
+      ? `${name} stays ${perfect}`
+      : `${name} goes from ${before.par.perfect} to ${perfect}`;
   return now === was ? par : `${par}; difficulty goes from ${was} to ${now}`;
 }

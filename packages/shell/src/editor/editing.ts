@@ -49,6 +49,7 @@ export interface EditView extends Readonly<ToolState> {
 }
 
 const HAS_PROBLEMS = 'Fix the marked problems first.';
+const CUT_TO_FIT = 'Only a part of it fits. Undo, make the level larger, and paste again.';
 
 /** The controller of one draft in the editor. */
 export class Editing extends Observable {
@@ -91,15 +92,21 @@ export class Editing extends Observable {
     });
   }
 
-  /** The level to play or share. Nothing while the text has problems, and a notice says so. */
+  /** The draft to play or share, which ends a preview. If it has problems, a notice says so. */
   puzzle(): Puzzle | undefined {
+    if (this.#previewed) this.preview(undefined);
     if (this.#document.loads) return this.#document.puzzle(this.#title);
     this.#act((tools) => (tools.notice = HAS_PROBLEMS));
     return undefined;
   }
 
-  /** Directions that are `dragging` make one stroke, until `release` or any other command. */
+  /**
+   * Directions that are `dragging` make one stroke, until `release` or any other command. While the
+   * board shows an offer, `paint` takes it, and all else only brings the draft back.
+   */
   handle(command: EditCommand, dragging = false): void {
+    const offer = this.#previewed;
+    if (offer) return command === 'paint' ? this.accept(offer) : this.preview(undefined);
     this.#act((tools) => {
       const { selection } = tools;
       if (isDirection(command)) return this.#move(command, dragging);
@@ -139,7 +146,7 @@ export class Editing extends Observable {
           selection.copy();
           return selection.erase();
         case 'paste':
-          selection.paste(selection.area ?? tools.cursor);
+          if (!selection.paste(selection.area ?? tools.cursor)) tools.notice = CUT_TO_FIT;
           tools.moveTo(selection.area!);
           return tools.use('select');
         case 'mirror':
@@ -160,7 +167,7 @@ export class Editing extends Observable {
    * the board shows an offer, a press only brings the draft back.
    */
   press(at: Point, erasing = false): void {
-    const previewing = this.#document.suggestions.offers?.previewed;
+    const previewing = this.#previewed;
     this.#pointerDown = true;
     this.#act((tools) => previewing ?? tools.press(at, erasing));
   }
@@ -174,6 +181,12 @@ export class Editing extends Observable {
     this.#pointerDown = false;
     this.#tools.release();
     this.#settle();
+  }
+
+  /** Takes back the stroke that is under way. */
+  cancel(): void {
+    this.#pointerDown = false;
+    this.#act((tools) => tools.cancel());
   }
 
   type(part: number, text: string): void {
@@ -257,6 +270,10 @@ export class Editing extends Observable {
   protected override notify(): void {
     this.#view = undefined;
     super.notify();
+  }
+
+  get #previewed(): Suggestion | undefined {
+    return this.#document.suggestions.offers?.previewed;
   }
 
   get #stroking(): boolean {

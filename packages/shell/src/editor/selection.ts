@@ -84,8 +84,8 @@ export class Selection {
     this.select(area);
   }
 
-  /** What is pasted becomes the selection. A part larger than the canvas is cut to fit. */
-  paste(corner: Point): void {
+  /** What is pasted becomes the selection. False if it had to be cut to fit the canvas. */
+  paste(corner: Point): boolean {
     const copied = clipboards.get(this.#document.game.id);
     if (!copied) throw new InputError('Nothing has been copied yet.');
     const canvas = this.#canvas;
@@ -94,6 +94,7 @@ export class Selection {
     const size = { width: Math.min(width, canvas.width), height: Math.min(height, canvas.height) };
     const part = asAddedTo(under, partOf(copied, { x: 0, y: 0, ...size }));
     this.#place({ canvas, under, part }, corner);
+    return size.width === width && size.height === height;
   }
 
   /** With nothing selected, mirrors the whole level. */

@@ -29,24 +29,23 @@ export function strokeOf(
   brush: Piece,
   from: Point,
 ): Stroke {
-  const holdsSingle = (cell: Point, singles = editor.singles): boolean => {
+  const holds = (cell: Point, pieces: readonly Piece[]): boolean => {
     const character = characterAt(canvas.rows, cell);
-    return singles.some((single) => single.character === character);
+    return pieces.some((piece) => piece.character === character);
   };
-  /** Only a press right on a single piece paints over it. */
-  const sparing = (cells: Point[]): Point[] =>
-    cells.length === 1 ? cells : cells.filter((cell) => !holdsSingle(cell));
+  /** A level does not load without its single pieces, so no brush paints over them. */
+  const sparing = (cells: Point[]): Point[] => cells.filter((cell) => !holds(cell, editor.singles));
 
-  if (brush.role === 'player' || brush.role === 'goal') {
-    const others = editor.singles.filter((single) => single !== brush);
-    const isLifted = !holdsSingle(from) && characterAt(canvas.rows, from) === brush.character;
+  if (isDragged(brush)) {
+    const others = editor.brushes.filter((piece) => isDragged(piece) && piece !== brush);
+    const isLifted = holds(from, [brush]) && !editor.singles.includes(brush);
     const under = isLifted
       ? editor.parse(canvas.paint(editor.brushes[0]!, [from])).canvas!
       : canvas;
-    return (to) => (holdsSingle(to, others) ? undefined : under.paint(brush, [to]));
+    return (to) => (holds(to, others) ? undefined : under.paint(brush, [to]));
   }
   if (tool === 'fill') {
-    const filled = canvas.paint(brush, flood(canvas.rows, canvas, from));
+    const filled = canvas.paint(brush, sparing(flood(canvas.rows, canvas, from)));
     return () => filled;
   }
   if (tool !== 'pencil') return (to) => canvas.paint(brush, sparing(SHAPES[tool](from, to)));
@@ -58,4 +57,8 @@ export function strokeOf(
     last = to;
     return now.paint(brush, cells);
   };
+}
+
+function isDragged({ role }: Piece): boolean {
+  return role === 'player' || role === 'goal';
 }

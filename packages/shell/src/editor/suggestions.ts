@@ -8,6 +8,8 @@ export interface Offers {
   /** The best so far, while `busy`. */
   readonly list: readonly Suggestion[];
   readonly busy: boolean;
+  /** The user ended the search before it had tried everything. */
+  readonly stopped?: boolean;
   /** The one that the board shows in place of the draft. */
   readonly previewed?: Suggestion;
   readonly failure?: string;
@@ -57,7 +59,7 @@ export class Suggestions {
   /** Keeps the offers so far. */
   stop(): void {
     this.#search?.abort();
-    this.#update({ busy: false });
+    if (this.#offers?.busy) this.#update({ busy: false, stopped: true });
   }
 
   dismiss(): void {

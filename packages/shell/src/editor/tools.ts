@@ -5,6 +5,7 @@ import {
   type Canvas,
   type Cast,
   type Direction,
+  type Files,
   type Piece,
   type Point,
   type Size,
@@ -33,6 +34,7 @@ export class Tools {
   readonly #document: LevelDocument;
   /** Carries on the stroke that is under way. */
   #drag: Drag | undefined;
+  #beforeStroke: Files = [];
 
   constructor(document: LevelDocument) {
     this.#document = document;
@@ -84,6 +86,7 @@ export class Tools {
     if (!canvas) return;
     this.release();
     this.recording = false;
+    this.#beforeStroke = this.#document.files;
     this.cursor = nearestOn(canvas, at);
     const brush = erasing ? this.#document.editor.brushes[0]! : this.brush;
     if (this.tool === 'select' && !erasing) this.#drag = this.#dragSelection();
@@ -104,6 +107,14 @@ export class Tools {
   release(): void {
     this.#drag = undefined;
     this.#document.endGesture();
+  }
+
+  cancel(): void {
+    if (!this.stroking) return;
+    this.#document.change(this.#beforeStroke, 'stroke');
+    this.selection.select(undefined);
+    this.notice = undefined;
+    this.release();
   }
 
   /** Rows may come or go above the cursor, so it returns to the player. */

@@ -75,8 +75,8 @@
 
 <svelte:window {onkeydown} {onkeyup} />
 
+{#if view.warning}<p class="warning" role="alert">{view.warning}</p>{/if}
 <div class="editor" data-game={game.id}>
-  {#if view.warning}<p class="warning" role="alert">{view.warning}</p>{/if}
   <div class="top">
     <div class="name">
       <h1>{game.title} editor</h1>
@@ -148,11 +148,17 @@
     margin: 0 auto;
     padding: 0 var(--gutter) 20px;
   }
-  .top,
-  .warning {
+  .top {
     grid-column: 1 / -1;
   }
   .warning {
+    position: sticky;
+    top: 4px;
+    z-index: 2;
+    width: fit-content;
+    max-width: calc(100% - 2 * var(--gutter));
+    margin: 0 auto 14px;
+    pointer-events: none;
     padding: 6px 14px;
     border-radius: var(--radius);
     background: var(--gold);

@@ -63,8 +63,10 @@
   const isOnCanvas = (cell: Point): boolean => inView({ x: 0, y: 0, ...canvas }, cell);
 
   function oncelldown(cell: Point, { isPrimary, button }: PointerEvent): void {
+    // A second finger makes it a pinch.
+    if (!isPrimary) return editing.cancel();
     // A double click on a draft's card would paint on the draft that it opens.
-    if (isPrimary && isOnCanvas(cell) && !isEcho()) editing.press(cell, button === RIGHT_BUTTON);
+    if (isOnCanvas(cell) && !isEcho()) editing.press(cell, button === RIGHT_BUTTON);
   }
 
   function oncellmove(cell: Point, { isPrimary }: PointerEvent): void {
@@ -124,8 +126,8 @@
     height: clamp(280px, 100dvh - 350px - var(--bars) * 56px, 640px);
     border-radius: 20px;
     cursor: crosshair;
-    /* Room for the bars that record a patrol and apply an offer. */
-    scroll-margin-bottom: 190px;
+    /* Room for the bars that record a patrol and apply an offer, as far as the board leaves any. */
+    scroll-margin-bottom: clamp(0px, 100dvh - 280px, 190px);
 
     /* Only the keys need to see where they are. */
     &:not(:focus-within) :global(.cursor) {

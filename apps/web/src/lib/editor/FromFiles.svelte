@@ -3,7 +3,7 @@
   import { InputError } from '@tileturn/core';
   import { draftOf, groupLevels, type GivenFile } from '@tileturn/shell';
   import { looksLikePack } from '@tileturn/shell/packs';
-  import { readFile } from '$lib/open/files.ts';
+  import { readFile, withoutExtras } from '$lib/open/files.ts';
   import FileRoles from '$lib/open/FileRoles.svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
   import { drafts, editAsDraft } from './drafts.ts';
@@ -34,7 +34,7 @@
   <FileButton
     label="From files"
     multiple
-    onpick={(picked) => take(Promise.all(picked.map(readFile)))}
+    onpick={(picked) => take(Promise.all(withoutExtras(picked).map(readFile)))}
   />
   <p class={{ muted: !status }} role="status">
     {status || 'Each level becomes a draft, even if it does not load.'}

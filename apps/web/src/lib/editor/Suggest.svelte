@@ -24,6 +24,7 @@
     if (offers.failure) return `The solver failed. ${offers.failure}`;
     if (offers.busy) return 'Trying changes…';
     if (offers.list.length > 0) return 'Each is proved winnable. Pick one to see it.';
+    if (offers.stopped) return 'You stopped the search before it had found a change.';
     if (verdict.result === 'gave-up') return 'Nothing can be offered until the par is proved.';
     return 'None of the changes that were tried helps.';
   });

@@ -15,22 +15,26 @@
     const part = level?.game.parts[level.files.indexOf(file)];
     return FILE_ROLES.find((role) => role.game === level?.game && role.part === part);
   }
+
+  function choose(index: number, role: FileRole | undefined): void {
+    onchange(role ? files.with(index, { ...files[index]!, role }) : files.toSpliced(index, 1));
+  }
 </script>
 
 <div class="roles">
-  {#each files as file, index (index)}
+  {#each files as file, index (file.name)}
     <label>
       <span>{file.name} is</span>
       <select
         bind:value={
-          () => FILE_ROLES.indexOf(roleOf(file)!),
-          (chosen) => onchange(files.with(index, { ...file, role: FILE_ROLES[chosen] }))
+          () => FILE_ROLES.indexOf(roleOf(file)!), (chosen) => choose(index, FILE_ROLES[chosen])
         }
       >
         <option value={-1} disabled>Choose…</option>
         {#each FILE_ROLES as { game, part }, role (role)}
           <option value={role}>{game.title}: {part}</option>
         {/each}
+        <option value={FILE_ROLES.length}>to be left out</option>
       </select>
     </label>
   {/each}

@@ -2,6 +2,7 @@
 
 import { grouped, InputError, printable } from '@tileturn/core';
 import { isIgnored } from '@tileturn/shell';
+import { withoutExtras } from './files.ts';
 
 /** What the user gave: the files of a folder by their paths in it, or loose files by their names. */
 export interface Given {
@@ -16,7 +17,11 @@ export function picked(files: readonly File[]): Given {
   const [folder] = files[0]?.webkitRelativePath.split('/') ?? [];
   const pathOf = ({ name, webkitRelativePath }: File): string =>
     folder ? webkitRelativePath.slice(folder.length + 1) : name;
-  return { folder: folder || undefined, files: new Map(files.map((file) => [pathOf(file), file])) };
+  const wanted = folder ? files : withoutExtras(files);
+  return {
+    folder: folder || undefined,
+    files: new Map(wanted.map((file) => [pathOf(file), file])),
+  };
 }
 
 export async function dropped({ items, files }: DataTransfer): Promise<Given> {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { isPlayable, parFigure, type PackLevel } from '@tileturn/shell';
+  import { GAMES, isPlayable, parFigure, type PackLevel } from '@tileturn/shell';
   import { levelAddress } from '$lib/addresses.ts';
   import { saved } from '$lib/progress.ts';
   import Stars from '$lib/ui/Stars.svelte';
@@ -15,6 +15,12 @@
 
   let seen = $state(false);
   const drawn = $derived(seen || level.number <= FIRST_PICTURES);
+
+  async function mend(): Promise<void> {
+    const { editAsDraft } = await import('$lib/editor/drafts.ts');
+    const { game, title, files } = level;
+    await editAsDraft({ game, title, files });
+  }
 </script>
 
 {#snippet name()}<span class="name wrap"><b>{level.number}</b> {level.title}</span>{/snippet}
@@ -34,6 +40,9 @@
   <div class="card broken">
     {@render name()}
     <p class="bad wrap">Broken: {level.problem.split('\n')[0]}</p>
+    {#if GAMES.some(({ id, parts }) => id === level.game && parts.length === level.files.length)}
+      <button class="button" onclick={mend}>Mend in the editor</button>
+    {/if}
   </div>
 {/if}
 
@@ -99,6 +108,10 @@
       font-size: 0.85rem;
       line-height: 1.25;
       white-space: pre-line;
+    }
+    button {
+      margin: 0 8px 10px;
+      font-size: 0.85rem;
     }
   }
 </style>
