@@ -181,6 +181,7 @@ test('with the connection gone a win has its card, and help says what to do', as
   await pressMoves(page, await bestMoves(campaignLevel('mario', 1)));
   await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
   await page.keyboard.press('u');
+  await pressMoves(page, 'l');
   const moves = await board(page).getAttribute('data-moves');
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('could not be loaded');

@@ -8,6 +8,7 @@ import {
   ProgressStore,
   randomDifficulty,
   randomWins,
+  recogniseDaily,
   setRandomDifficulty,
   streaksOf,
 } from '../src/index.ts';
@@ -142,4 +143,25 @@ test('random play keeps its difficulty, and counts its wins', () => {
   const later = new ProgressStore(storage);
   expect([randomDifficulty(later, 'mario'), randomDifficulty(later, 'prison')]).toEqual([1, 3]);
   expect([randomWins(later, 'mario'), randomWins(later, 'mario', 2)]).toEqual([2, 1]);
+});
+
+test("today's level counts when it comes by a link, and another with its title does not", async () => {
+  at('2027-03-05T12:00Z');
+  const daily = { ...levelOf('2027-03-05'), title: 'Daily 2027-03-05' };
+  const linked = (level) => ({ ...level, title: daily.title, daily: undefined });
+  const generate = async () => daily;
+  win(await recogniseDaily(store, linked(levelOf('2027-03-06')), generate));
+  expect(streaksOf(store, 'mario').current).toBe(0);
+  win(await recogniseDaily(store, linked(daily), generate));
+  expect(dayOf(store, 'mario')).toMatchObject({ onTime: true, result: { stars: 3 } });
+});
+
+test('a win that came ahead of its day leaves that day to be won', () => {
+  at('2027-03-04T12:00Z');
+  const daily = levelOf('2027-03-05');
+  win({ ...daily, daily: undefined });
+  at('2027-03-05T12:00Z');
+  store.open(daily, neverRun).move('r');
+  store.flush();
+  expect(dayOf(store, 'mario')).toMatchObject({ begun: true, result: undefined });
 });

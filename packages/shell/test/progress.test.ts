@@ -194,8 +194,8 @@ describe('saving', () => {
     const store = new ProgressStore(storage);
     expect(turnsIn(storage)).toEqual([4, 30]);
     store.choose(store.unfinished()[1]);
-    expect(store.open(HALL, neverRun).view.turn).toBe(30);
-    store.discard(store.unfinished()[0]);
+    expect(new ProgressStore(storage).open(HALL, neverRun).view.turn).toBe(30);
+    store.discard(store.unfinished()[1]);
     expect(turnsIn(storage)).toEqual([30]);
   });
 
@@ -234,6 +234,46 @@ describe('saving', () => {
     expect(turnsIn(storage)).toEqual([]);
     expect(playOn(store, PUZZLE, 'lr').moves).toBe('lr');
     expect([turnsIn(storage), store.result(PUZZLE.key).stars]).toEqual([[2], 3]);
+  });
+
+  test('undo leads back from a won level to every earlier attempt', () => {
+    const storage = memoryStorage();
+    const store = new ProgressStore(storage);
+    press(playOn(store, PUZZLE, 'lrl'), 'restart right right right');
+    store.flush();
+    const play = new ProgressStore(storage).open(PUZZLE, neverRun);
+    expect(play.moves).toBe('');
+    press(play, 'undo undo undo undo undo');
+    expect(play.moves).toBe('lrl');
+  });
+
+  test('looking back over a win writes nothing', () => {
+    const storage = memoryStorage();
+    const store = new ProgressStore(storage);
+    const play = playOn(store, PUZZLE, 'lrrrr');
+    const before = new Map(storage.texts);
+    play.seek(2);
+    press(store.open(PUZZLE, neverRun), 'undo undo');
+    store.flush();
+    expect([storage.texts, turnsIn(storage)]).toEqual([before, []]);
+  });
+
+  test('a separate game leaves the one in hand, even when it is won', () => {
+    const storage = memoryStorage();
+    const store = new ProgressStore(storage);
+    playOn(store, PUZZLE, 'lrl');
+    press(store.open(PUZZLE, neverRun, { separate: true }), PERFECT);
+    expect([turnsIn(storage), store.result(PUZZLE.key).stars]).toEqual([[3], 3]);
+  });
+
+  test('a win that was left before its par was known gets its stars on the next visit', async () => {
+    vi.useRealTimers();
+    const store = new ProgressStore(memoryStorage());
+    playOn(store, COIN_BEHIND, 'lrrrr').close();
+    expect(store.result(PUZZLE.key).stars).toBe(1);
+    const play = store.open(COIN_BEHIND, runJob);
+    await vi.waitUntil(() => play.view.par, { timeout: 60_000 });
+    expect(store.result(PUZZLE.key).stars).toBe(3);
   });
 
   test('a win before the par is known gets its stars afterwards', async () => {

@@ -2,6 +2,7 @@ import {
   dailyPuzzle,
   randomDifficulty,
   randomJob,
+  recogniseDaily,
   type Pack,
   type ProgressStore,
   type Puzzle,
@@ -35,7 +36,7 @@ export async function openForPlay(
   }
   const opened = await open(target);
   if (opened.pack && !packById(store, opened.pack.id)) addPack(store, opened.pack);
-  return isLevel(opened)
-    ? { kind: 'level', puzzle: opened.puzzle(), moves: opened.moves }
-    : { kind: 'pack', pack: opened.pack };
+  if (!isLevel(opened)) return { kind: 'pack', pack: opened.pack };
+  const puzzle = opened.pack ? opened.puzzle() : await recogniseDaily(store, opened.puzzle(), run);
+  return { kind: 'level', puzzle, moves: opened.moves };
 }

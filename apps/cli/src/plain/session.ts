@@ -96,11 +96,11 @@ class Session {
 
   #begin(puzzle: Puzzle, theirMoves = ''): void {
     this.#play?.close();
+    // A script means its moves from the start, and leaves any game in hand as it is.
+    const separate = !process.stdin.isTTY;
     this.#play = this.#stopReloading
       ? new Play(puzzle, runInWorker)
-      : this.#store.open(puzzle, runInWorker);
-    // A script means its moves from the start, whatever game is in hand.
-    if (!process.stdin.isTTY) this.#play.handle('restart');
+      : this.#store.open(puzzle, runInWorker, { separate });
     this.#play.challenge(theirMoves);
     showTitle(this.#play);
     this.#showInstructions();

@@ -3,6 +3,9 @@ import { browser } from '$app/environment';
 import { resolve } from '$app/paths';
 import { page } from '$app/state';
 
+export const SAVED_ELSEWHERE =
+  'This address names a level saved in another browser. Share makes a link for all.';
+
 /** The address of a page such as `play/mario/`, wherever the site is hosted. */
 export function at(path: string): string {
   return resolve('/') + path;

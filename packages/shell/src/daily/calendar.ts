@@ -34,7 +34,8 @@ export function daysPlayed(store: ProgressStore, game: string): Day[] {
   }
   return [...results.keys()].sort().map((date) => ({
     date,
-    result: bestOf(results.get(date)!),
+    // A win that came ahead of the day, as from a file, must not make today look done.
+    result: onTime.has(date) || date < today() ? bestOf(results.get(date)!) : undefined,
     onTime: onTime.has(date),
     begun: true,
     playable: true,

@@ -2,7 +2,7 @@ import { InputError, quoted } from '@tileturn/core';
 import type { Job, Runner } from '../jobs/jobs.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { isDate, today, weekdayOf } from './dates.ts';
+import { dateInTitle, isDate, today, weekdayOf } from './dates.ts';
 
 export type GenerateJob = Extract<Job, { kind: 'generate' }>;
 
@@ -28,4 +28,18 @@ export async function dailyPuzzle(
   if (puzzle) return { ...puzzle, daily: date };
   if (date > today()) throw new InputError(`The level of ${date} is not out yet.`);
   return run(job, signal);
+}
+
+/** A link does not say that its level is a day's, so one with a day's title is compared with it. */
+export async function recogniseDaily(
+  store: ProgressStore,
+  puzzle: Puzzle,
+  run: Runner,
+  signal?: AbortSignal,
+): Promise<Puzzle> {
+  const date = dateInTitle(puzzle.title);
+  if (!date) return puzzle;
+  const day = { game: puzzle.game, date };
+  const daily = await dailyPuzzle(store, day, run, signal).catch(() => undefined);
+  return daily?.key === puzzle.key ? daily : puzzle;
 }

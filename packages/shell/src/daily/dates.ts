@@ -42,3 +42,8 @@ export function addMonths(month: string, months: number): string {
   first.setUTCMonth(first.getUTCMonth() + months);
   return first.toISOString().slice(0, 7);
 }
+
+/** The date of a level that is titled as a daily one is. */
+export function dateInTitle(title: string): string | undefined {
+  return /^Daily (\d{4}-\d\d-\d\d)$/.exec(title)?.[1];
+}

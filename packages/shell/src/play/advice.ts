@@ -91,7 +91,7 @@ export class Guidance {
     let lost = 'No run from here holds every coin.';
     if (coins.length === 1) lost = `The coin ${places[0]} is lost.`;
     if (coins.length > 1)
-      lost = `${plural(coins.length, 'coin')} are lost: ${places.join('; ')}${coins.length > MOST_NAMED ? '; ...' : '.'}`;
+      lost = `${plural(coins.length, 'coin')} are lost: one ${places.join(', one ')}${coins.length > MOST_NAMED ? ', and more' : ''}.`;
     const text = `${lost} All could ${chance.isLast ? 'last' : 'still'} be had at ${when(chance)}.`;
     return { step: 'loss', message: { text, tone: 'bad' }, marks: coins, rewindTo: chance.turn };
   }

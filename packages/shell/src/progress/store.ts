@@ -6,7 +6,7 @@ import { Play } from '../play/play.ts';
 import { fingerprint, LONGEST_LESSON, makePuzzle, shortText, type Puzzle } from '../puzzle.ts';
 import { NewerVersionError } from '../stored.ts';
 import { readProgress, writeProgress } from './format.ts';
-import { latestFirst, resumable, supersedes, type SavedGame } from './games.ts';
+import { afterWins, latestFirst, resumable, supersedes, type SavedGame } from './games.ts';
 import { RecordSet, type ProgressStorage } from './record-set.ts';
 import { Recorder } from './recorder.ts';
 import type { ProgressRecord, RecordOf } from './records.ts';
@@ -17,6 +17,8 @@ import { describeImport } from './wording.ts';
 export interface UnfinishedGame extends Pick<Puzzle, 'game' | 'key' | 'title' | 'daily'> {
   /** How many moves in the player stands. */
   readonly moves: number;
+  /** Those that undo and redo lead to. They hold moves too. */
+  readonly otherAttempts: number;
   readonly saved: SavedGame;
 }
 
@@ -28,7 +30,6 @@ const RETRY_DELAY = 1000;
 export class ProgressStore extends Observable {
   readonly #records: RecordSet;
   readonly #unsaved = new Set<Recorder>();
-  #chosen: SavedGame | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failure: string | undefined;
   #notice: string | undefined;
@@ -86,7 +87,8 @@ export class ProgressStore extends Observable {
         const level = this.#level(saved.key);
         if (!level) return [];
         const { game, key, title, daily } = level;
-        return { game, key, title: shortText(title), daily, moves: saved.turn, saved };
+        const counts = { moves: saved.turn, otherAttempts: saved.attempts.length - 1 };
+        return { game, key, title: shortText(title), daily, ...counts, saved };
       });
   }
 
@@ -104,9 +106,11 @@ export class ProgressStore extends Observable {
     }
   }
 
-  /** Has `open` resume this game, and not the latest on its level. */
+  /** Makes a game the latest on its level, so that `open` resumes it. */
   choose({ saved }: UnfinishedGame): void {
-    this.#chosen = saved;
+    const [latest, ...others] = resumable(this.find('game', saved.key));
+    if (latest !== saved && others.includes(saved))
+      this.change({ ...saved, savedAt: this.now() }, [saved]);
   }
 
   /** Deletes an unfinished game. The level's results and other games stay. */
@@ -119,17 +123,18 @@ export class ProgressStore extends Observable {
     this.change(undefined, needed ? [] : this.find('level', key));
   }
 
-  /** Plays a level from where it was left, and saves it as it goes. */
-  open(puzzle: Puzzle, run: Runner): Play {
+  /** Plays a level from where it was left, or as a `separate` game, and saves it as it goes. */
+  open(puzzle: Puzzle, run: Runner, { separate = false } = {}): Play {
     if (this.#unsaved.size > 0) this.flush();
     this.refresh();
-    const games = resumable(this.find('game', puzzle.key));
-    const saved = games.find((game) => game === this.#chosen) ?? games[0];
-    const play = new Play(puzzle, run, saved);
-    const earlier = saved ? [saved, ...this.#supersededBy(saved)] : [];
+    const games = separate ? [] : this.find('game', puzzle.key);
+    const [saved] = resumable(games);
+    const earlier = saved ? [saved, ...this.#supersededBy(saved)] : games.filter(({ won }) => won);
+    const play = new Play(puzzle, run, saved ?? afterWins(earlier));
     const recorder = new Recorder(play, this.#records, earlier);
     play.subscribe(() => {
       this.#unsaved.add(recorder);
+      recorder.regrade();
       if (recorder.recordWin()) this.flush();
       else this.#flushAfter(SAVE_DELAY);
     });

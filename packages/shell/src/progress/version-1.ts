@@ -1,7 +1,7 @@
 // Version 1 was `{ results, games }`, and each game held its level.
 
 import * as v from 'valibot';
-import { dateOf, utcOffsetOf } from '../daily/dates.ts';
+import { dateInTitle, dateOf, utcOffsetOf } from '../daily/dates.ts';
 
 const body = v.object({ results: v.record(v.string(), v.unknown()), games: v.array(v.unknown()) });
 const named = v.looseObject({ title: v.string(), savedAt: v.number() });
@@ -22,7 +22,7 @@ function fromGame(saved: unknown): unknown[] {
   if (!v.is(named, saved)) return [saved];
   const { game, files, title, ...rest } = saved;
   // Only its title told where a generated level came from.
-  const daily = /^Daily (\d{4}-\d\d-\d\d)$/.exec(title)?.[1];
+  const daily = dateInTitle(title);
   const random = Number(/^Seed .*, difficulty (\d)$/.exec(title)?.[1]) || undefined;
   const when = new Date(saved.savedAt);
   return [

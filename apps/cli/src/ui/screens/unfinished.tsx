@@ -1,4 +1,4 @@
-import { grouped } from '@tileturn/core';
+import { grouped, plural } from '@tileturn/core';
 import { describeNotUnderstood, gameById } from '@tileturn/shell';
 import { levelByKey } from '@tileturn/shell/library';
 import type { ReactElement } from 'react';
@@ -17,7 +17,10 @@ export function UnfinishedScreen(): ReactElement {
     label: entry.title,
     aside: gameById(entry.game).title,
     detail: `move ${grouped(entry.moves)}`.padEnd(8),
-    note,
+    note:
+      entry.otherAttempts > 0
+        ? `It holds ${plural(entry.otherAttempts, 'other attempt')} too.`
+        : note,
     choose() {
       const puzzle = levelByKey(store, entry.key);
       store.choose(entry);

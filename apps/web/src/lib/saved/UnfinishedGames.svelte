@@ -19,7 +19,10 @@
     {#snippet row(game: UnfinishedGame)}
       {const level = $derived(levelByKey(store, game.key))}
       <LevelRow {level} title={game.title}>
-        {#snippet detail()}{plural(game.moves, 'move')} into {gameById(game.game).title}{/snippet}
+        {#snippet detail()}
+          {plural(game.moves, 'move')} into {gameById(game.game).title}{#if game.otherAttempts > 0},
+            and {plural(game.otherAttempts, 'other attempt')}{/if}
+        {/snippet}
         {#if level}
           <a class="button" href={levelAddress(level)} onclick={() => store.choose(game)}>Resume</a>
         {/if}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { InputError } from '@tileturn/core';
+  import { recogniseDaily } from '@tileturn/shell';
   import { openLink, type Shared } from '@tileturn/shell/link';
   import { browser } from '$app/environment';
   import { page } from '$app/state';
-  import { at, gameAddress, query } from '$lib/addresses.ts';
+  import { at, gameAddress, query, SAVED_ELSEWHERE } from '$lib/addresses.ts';
   import { awaited } from '$lib/awaited.svelte.ts';
+  import { run } from '$lib/jobs.ts';
   import { openPack } from '$lib/packs/open-pack.ts';
   import { store } from '$lib/progress.ts';
   import SavedPlay from '$lib/saved/SavedPlay.svelte';
@@ -17,12 +19,12 @@
     if (key && !hash) {
       const puzzle = store.puzzle(key);
       if (puzzle) return { puzzle, moves: '' };
-      throw new InputError(
-        'It names a level saved in another browser. Share makes a link for all.',
-      );
+      throw new InputError(SAVED_ELSEWHERE);
     }
     const opened = hash ? await openLink(hash) : undefined;
-    if (!opened || 'puzzle' in opened) return opened;
+    if (!opened) return undefined;
+    if ('puzzle' in opened)
+      return { ...opened, puzzle: await recogniseDaily(store, opened.puzzle, run, signal) };
     if (!signal.aborted) await openPack(opened.pack, { replaceState: true });
   });
 </script>

@@ -7,7 +7,7 @@
     type Puzzle,
   } from '@tileturn/shell';
   import { afterNavigate, goto } from '$app/navigation';
-  import { gameAddress, query } from '$lib/addresses.ts';
+  import { gameAddress, query, SAVED_ELSEWHERE } from '$lib/addresses.ts';
   import DifficultyPicker from '$lib/daily/DifficultyPicker.svelte';
   import RandomWins from '$lib/daily/RandomWins.svelte';
   import { run } from '$lib/jobs.ts';
@@ -42,11 +42,12 @@
   }
 
   async function make(signal: AbortSignal): Promise<Puzzle | undefined> {
+    if (query('saved') && !resumed) throw new Error(SAVED_ELSEWHERE);
     return resumed ?? (seed ? run(randomJob(game, difficulty, seed), signal) : undefined);
   }
 
   afterNavigate(() => {
-    if (!resumed && !(seed && query('difficulty'))) show(difficulty, seed);
+    if (!query('saved') && !(seed && query('difficulty'))) show(difficulty, seed);
   });
 </script>
 
