@@ -5,7 +5,7 @@ import { mutationsOf } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameById, makePuzzle } from '../src/index.ts';
-import { makeLink, readLink } from '../src/links/link.ts';
+import { findLinks, makeLink, readLink } from '../src/links/link.ts';
 import { COIN_BEHIND, prison } from './puzzles.ts';
 
 const VERSION_1 = readFileSync(new URL('samples/link-1.txt', import.meta.url), 'utf8').trim();
@@ -80,4 +80,11 @@ test.skipIf(!conformance).each([
     'The first level of the course',
   );
   expect((await makeLink({ puzzle, moves })).length).toBeLessThan(400);
+});
+
+test('a link is found in a mail, wherever its line is broken', async () => {
+  for (let at = 1; at < VERSION_1.length; at++) {
+    const mail = `Here:\r\n> ${VERSION_1.slice(0, at)}\r\n> ${VERSION_1.slice(at)}\r\nBye`;
+    expect(await Promise.all(findLinks(mail).map(readLink))).toEqual([HELD]);
+  }
 });

@@ -153,7 +153,7 @@ describe('a folder', () => {
       /outside/,
       /outside/,
       /outside/,
-      /guards file is missing/,
+      /^prison-/,
       /level 7: "path" is missing/,
       /^mario-/,
       /^prison-/,
@@ -213,6 +213,18 @@ test('Next skips what is won or broken, comes back for what was left, and then e
   );
   expect([after(2), after(5), after(1), standingIn(store, pack).next.number]).toEqual([4, 1, 4, 4]);
   expect(after(4)).toBeUndefined();
+  expect(endingOf(store, pack).heading).toBe('You finished Halls!');
+});
+
+test('a search that breaks is tried again, and play skips a level that cannot be won', async () => {
+  const store = new ProgressStore(memoryStorage());
+  const sealed = { game: 'prison', title: 'Sealed', files: ['P#E', ''] };
+  const pack = makePack({ title: 'Halls', author: '', levels: [sealed, corridor(9)] });
+  const pars = new Pars(pack, vi.fn(runJob).mockRejectedValueOnce(new Error('Offline.')));
+  await vi.waitUntil(() => pars.remaining === 0, { timeout: 60_000 });
+  expect([pars.of(pack.levels[0]), standingIn(store, pack).next.number]).toEqual(['unsolvable', 2]);
+  win(store, pack.levels[1]);
+  expect(nextLevel(store, pack, 2)).toBeUndefined();
   expect(endingOf(store, pack).heading).toBe('You finished Halls!');
 });
 

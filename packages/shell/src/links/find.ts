@@ -3,7 +3,7 @@ export function looksLikeLink(text: string): boolean {
   return /^[\s(<["']*(https?:\/\/|#)/i.test(text);
 }
 
-/** The links in a text such as a mail. Each may still be damaged. */
+/** The links in a text such as a mail, which may break them anywhere. Each may still be damaged. */
 export function findLinks(text: string): string[] {
-  return text.match(/#p?\d+\.[\w-]{8}[^#]*/g) ?? [];
+  return text.replace(/[\r\n][\s>]*/g, '').match(/#p?\d+\.[\w-]{8}[^#]*/g) ?? [];
 }

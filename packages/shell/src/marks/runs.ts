@@ -1,5 +1,5 @@
 import { InputError, plural } from '@tileturn/core';
-import { findLinks, readLink } from '../links/link.ts';
+import { findLinks, openLink } from '../links/link.ts';
 import { readProgress } from '../progress/format.ts';
 import { isRecord } from '../progress/records.ts';
 
@@ -25,7 +25,7 @@ export async function readRuns(text: string): Promise<Runs> {
     }
   }
 
-  if (text.trimStart().startsWith('{')) {
+  if (/^\s*\{\s*"/.test(text)) {
     await reporting('', () => {
       const records = readProgress(text);
       const known = records.filter(isRecord);
@@ -44,8 +44,9 @@ export async function readRuns(text: string): Promise<Runs> {
     problems.push('This is neither a progress export nor UTF-8 text with links in it.');
   for (const [index, link] of links.entries()) {
     await reporting(`Link ${index + 1}: `, async () => {
-      const { puzzle, moves } = await readLink(link);
-      add(puzzle.key, moves);
+      // A reply may quote the link to the pack.
+      const opened = await openLink(link);
+      if ('puzzle' in opened) add(opened.puzzle.key, opened.moves);
     });
   }
   return { runs, problems };

@@ -110,9 +110,14 @@ function listedLevel(folder: Folder, entry: unknown, place: string): LevelSource
 
 function filesAt(folder: Folder, paths: readonly string[], only: Game | undefined): LevelFile[] {
   const files = paths.map((path) => readFile(folder, path));
-  if (files.length !== 1 || !files[0]!.problem) return files;
+  if (files.length !== 1) return files;
   for (const { parts } of only ? [only] : GAMES) {
-    const inside = parts.map((part) => readFile(folder, `${paths[0]}/${part}.txt`));
+    // The first of a level's files, under its usual name, stands for the folder that holds them all.
+    const [path, first] = [paths[0]!, `${parts[0]}.txt`];
+    const isFirst = parts.length > 1 && `/${path}`.endsWith(`/${first}`);
+    if (!isFirst && !files[0]!.problem) continue;
+    const prefix = isFirst ? path.slice(0, -first.length) : `${path}/`;
+    const inside = parts.map((part) => readFile(folder, `${prefix}${part}.txt`));
     if (inside.some(({ problem }) => !problem)) return inside;
   }
   return files;

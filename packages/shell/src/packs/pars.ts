@@ -3,12 +3,12 @@ import { Observable } from '../observable.ts';
 import type { ParStatus } from '../play/stars.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { isPlayable, type Pack } from './pack.ts';
+import { provedPars } from './proved-pars.ts';
 
 /** A long list is drawn again no more often than this. */
 const NOTIFY_MILLISECONDS = 100;
-
-/** Pars are proved here, and never taken from a pack's file. By level key, for the app's lifetime. */
-const proved = new Map<string, ParStatus>();
+/** A search that broke, as on a bad connection, is tried again after the others and this long. */
+const RETRY_MILLISECONDS = 1000;
 
 /** Finds the pars of a pack's levels one after another, behind the screen that shows them. */
 export class Pars extends Observable {
@@ -26,7 +26,7 @@ export class Pars extends Observable {
 
   /** Nothing while it is still to come. */
   of(level: Pick<Puzzle, 'key' | 'par'>): ParStatus {
-    return level.par ?? proved.get(level.key);
+    return level.par ?? provedPars.get(level.key);
   }
 
   close(): void {
@@ -34,13 +34,19 @@ export class Pars extends Observable {
     clearTimeout(this.#timer);
   }
 
-  async #search(levels: readonly Puzzle[], run: Runner): Promise<void> {
+  async #search(queue: Puzzle[], run: Runner): Promise<void> {
     const { signal } = this.#stop;
-    let remaining = levels.length;
-    for (const { game, files, key } of levels) {
+    let remaining = queue.length;
+    for (const level of queue) {
+      const { game, files, key } = level;
       const best = await run({ kind: 'best', game, files }, signal).catch(() => undefined);
       if (signal.aborted) return;
-      proved.set(key, best?.result === 'solved' ? best.par : (best?.result ?? 'gave-up'));
+      if (!best) {
+        queue.push(level);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+        continue;
+      }
+      provedPars.set(key, best.result === 'solved' ? best.par : best.result);
       remaining--;
       this.#timer ??= setTimeout(() => {
         this.#timer = undefined;

@@ -6,7 +6,7 @@ export const PACK_FORMAT = 'tileturn-pack';
 
 /** Whether a text is meant as a pack file, sound or not, and in whatever encoding. */
 export function looksLikePack(text: string): boolean {
-  return text.replaceAll('\0', '').includes(PACK_FORMAT);
+  return /^\s*\{\s*"/.test(text) || text.replaceAll('\0', '').includes(PACK_FORMAT);
 }
 
 export const MANIFEST = 'manifest.json';

@@ -2,8 +2,9 @@ import { grouped, plural } from '@tileturn/core';
 import { latestFirst } from '../progress/games.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import { isPlayable, type OutlineLevel, type PackOutline, type Playable } from './pack.ts';
+import { provedPars } from './proved-pars.ts';
 
-/** How far a player has come in a pack. Broken levels do not count. */
+/** How far a player has come in a pack. Levels that are broken or cannot be won do not count. */
 export interface Standing<Level = OutlineLevel> {
   readonly levels: number;
   readonly won: number;
@@ -18,7 +19,7 @@ export function standingIn<Level extends OutlineLevel>(
   store: ProgressStore,
   pack: PackOutline<Level>,
 ): Standing<Level> {
-  const levels = pack.levels.filter(isPlayable);
+  const levels = levelsToWin(pack);
   const results = levels.flatMap(({ key }) => store.result(key) ?? []);
   const [latest] = levels.flatMap(({ key }) => store.find('game', key)).sort(latestFirst);
   const last = levels.find(({ key }) => key === latest?.key);
@@ -41,7 +42,7 @@ export function nextLevel<Level extends OutlineLevel>(
   pack: PackOutline<Level>,
   number: number,
 ): Playable<Level> | undefined {
-  const others = pack.levels.filter(isPlayable).filter((level) => level.number !== number);
+  const others = levelsToWin(pack).filter((level) => level.number !== number);
   return nextNotWon(store, others, number);
 }
 
@@ -58,6 +59,12 @@ export function endingOf(
       ? 'Every one at par, with no help. It cannot be played better.'
       : `${plural(mostStars - stars, 'star')} still to earn, whenever you like.`;
   return { heading: `You finished ${pack.title}!`, lines: [tally, rest] };
+}
+
+function levelsToWin<Level extends OutlineLevel>({
+  levels,
+}: PackOutline<Level>): Playable<Level>[] {
+  return levels.filter(isPlayable).filter(({ key }) => provedPars.get(key) !== 'unsolvable');
 }
 
 function nextNotWon<Level extends Playable<OutlineLevel>>(

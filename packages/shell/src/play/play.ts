@@ -294,6 +294,7 @@ export class Play extends Observable {
         ? { text: `You lost. ${scene.event.text}`, tone: 'bad' }
         : scene.event;
     const challenge = this.#theirs?.won ? describeChallenge(this.#theirs) : undefined;
+    const lesson = par === 'unsolvable' ? 'This level cannot be won.' : this.puzzle.lesson;
     return {
       scene,
       status,
@@ -311,7 +312,7 @@ export class Play extends Observable {
       hinted,
       message:
         this.#notice ?? this.#hints.notice ?? this.#scouting.aheadMessage ?? hint?.message ?? event,
-      intro: this.#playback?.caption ?? challenge ?? this.puzzle.lesson,
+      intro: this.#playback?.caption ?? challenge ?? lesson,
       hint,
       hintedInput: hint?.input,
       rewindTo: hint?.rewindTo,

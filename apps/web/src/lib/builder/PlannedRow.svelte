@@ -47,9 +47,9 @@
   }
 
   function onplace({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    const place = Math.round(field.valueAsNumber);
+    const place = Math.round(Number(field.value));
     field.value = `${number}`;
-    if (place) onmove(clamp(place, 1, count));
+    if (place) void moveTo(place);
   }
 
   async function edit(): Promise<void> {
@@ -78,14 +78,7 @@
   <div class="row spread foot">
     <p class={['wrap', verdict.tone]}>{verdict.text}</p>
     <div class="tools">
-      <input
-        type="number"
-        aria-label="Place in the pack"
-        min="1"
-        max={count}
-        value={number}
-        onchange={onplace}
-      />
+      <input inputmode="numeric" aria-label="Place in the pack" value={number} onchange={onplace} />
       {#if seen}
         <IconButton icon="up" label="Move up" onclick={() => moveTo(number - 1)} />
         <IconButton icon="down" label="Move down" onclick={() => moveTo(number + 1)} />
@@ -119,7 +112,7 @@
     display: flex;
     margin-left: auto;
   }
-  [type='number'] {
+  [inputmode] {
     width: 5em;
     margin-right: 4px;
   }

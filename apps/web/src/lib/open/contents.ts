@@ -32,11 +32,11 @@ export async function contentsOf({ folder, files }: Given): Promise<Contents> {
   const read = [...texts].map(([path, text]) => ({ name: printable(path), text }));
 
   const [only] = !folder && read.length === 1 ? read : [];
+  if (only && manifest !== undefined)
+    throw new InputError(`${MANIFEST}: choose the whole folder that holds it`);
   if (only && looksLikePack(only.text)) return { pack: readPack(only.text, only.name) };
   const [link] = findLinks(only?.text ?? '');
   if (link) return { link };
-  if (only && manifest !== undefined)
-    throw new InputError(`${MANIFEST}: choose the whole folder that holds it`);
 
   const isEmptyFolder = folder !== undefined && read.length === 0;
   if (manifest === undefined && !isEmptyFolder && groupLevels(read).levels.length < 2)

@@ -1,7 +1,7 @@
 <!-- @component A pack's levels. A game's campaign also shows what else that game offers. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { GAMES, STAR_RULES, standingIn, type Pack } from '@tileturn/shell';
+  import { GAMES, isPlayable, STAR_RULES, standingIn, type Pack } from '@tileturn/shell';
   import { describePack } from '@tileturn/shell/library';
   import { at } from '$lib/addresses.ts';
   import FreshLevels from '$lib/daily/FreshLevels.svelte';
@@ -19,9 +19,15 @@
   let { pack }: { pack: Pack } = $props();
 
   const game = $derived(GAMES.find(({ id }) => id === pack.id));
-  const standing = $derived(standingIn(saved(), pack));
-  const broken = $derived(pack.levels.length - standing.levels);
   const parOf = followPars(() => pack);
+  const playable = $derived(pack.levels.filter(isPlayable));
+  const broken = $derived(pack.levels.length - playable.length);
+  const hopeless = $derived(playable.filter((level) => parOf(level) === 'unsolvable').length);
+  // A level stops counting once it is proved hopeless.
+  const standing = $derived.by(() => {
+    void hopeless;
+    return standingIn(saved(), pack);
+  });
 
   let sharing = $state(false);
 </script>
@@ -58,6 +64,11 @@
     </div>
     {#if broken > 0}
       <p class="bad">This pack has {plural(broken, 'broken level')}, which play skips.</p>
+    {/if}
+    {#if hopeless > 0}
+      <p class="bad">
+        This pack has {plural(hopeless, 'level')} that cannot be won, which play skips.
+      </p>
     {/if}
     <ol class="columns">
       {#each pack.levels as level (level)}<li><LevelCard {level} {parOf} /></li>{/each}
