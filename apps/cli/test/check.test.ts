@@ -101,3 +101,25 @@ test('a check that is cut short does not report success', () => {
   const { shell } = sandbox({ ...Object.fromEntries(many), 'many/last.txt': ' ?I\n###\n' });
   expect(shell('tileturn check many | head -n 1; echo ${PIPESTATUS[0]}').out).toMatch(/\n2\n$/);
 });
+
+test('names each level so that solve takes it for the same', () => {
+  const yards = [
+    ['yard.txt', 'one.txt'],
+    ['yard.txt', 'none.txt'],
+  ].map((path) => ({ path }));
+  const { json } = sandbox({
+    'two/map.txt': MAP,
+    'two/guards.txt': GUARDS,
+    'two/map2.txt': MAP,
+    'two/guards2.txt': '',
+    'same/manifest.json': JSON.stringify(yards),
+    'same/yard.txt': MAP,
+    'same/one.txt': GUARDS,
+    'same/none.txt': '3 1 1',
+  });
+  for (const words of ['check two', 'check prison same']) {
+    const reports = json(words);
+    expect(reports.map(({ par }) => par).sort()).toEqual([4, 8]);
+    for (const { level, par } of reports) expect(json(`solve ${level}`).moves).toHaveLength(par);
+  }
+});

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { conformance, readConformance } from '@tileturn/core/testing';
 import { describe, expect, test } from 'vitest';
 import { version } from '../package.json';
-import { sandbox } from './support.ts';
+import { LEVELS, sandbox } from './support.ts';
 
 describe('usage', () => {
   test('prints its version, and help with examples and exit codes', () => {
@@ -272,4 +272,23 @@ describe('plain play', () => {
       expect(err).toBe('');
     },
   );
+});
+
+test('mark reads a reply that quotes the pack, and names moves for other levels', () => {
+  const { run, write } = sandbox({ 'set/walk.txt': LEVELS['walk.txt'], 'set/b.txt': ' I\n##\n' });
+  const links = ['share set', 'share walk.txt --moves rrarr', 'share yard --moves D'];
+  write('reply.rtf', `{\\rtf1 ${links.map((words) => run(words).out).join('\\par ')}}`);
+  expect(run('mark set reply.rtf')).toEqual({
+    code: 0,
+    out: expect.stringMatching(/reply.rtf +- +\*\*\* 5 +3\n/),
+    err: 'reply.rtf: it has moves for 1 level not in this pack.\n',
+  });
+});
+
+test('a piped game leaves the one in hand as it is', () => {
+  const { run, json } = sandbox();
+  run('play yard', { input: 'DDL\n' });
+  run('play yard', { input: '' });
+  run('play yard', { input: 'DDRRRRUU\n' });
+  expect(json('progress')).toMatchObject({ unfinished: [{ moves: 3 }], results: [{ stars: 3 }] });
 });

@@ -28,7 +28,7 @@ describe('bad files', () => {
 
   test.each([
     ['solve mario gone.txt', 'gone.txt: no such file'],
-    ['solve mario yard', 'level.txt: no such file'],
+    ['solve mario yard', 'is a prison level, not a mario one'],
     ['play mario wide.txt', 'not UTF-8'],
     ['solve prison yard/guards.txt yard/map.txt', 'wrong order'],
   ])('`%s` is refused', (words, message) => {

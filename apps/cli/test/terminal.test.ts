@@ -148,6 +148,15 @@ describe('drawing', () => {
     expect(game.written()).toContain('\x1b[48;5;');
   });
 
+  test.each(['alacritty', 'foot', 'wezterm'])('%s has colour', async (TERM) => {
+    const env = { TERM, NO_COLOR: '' };
+    const game = inTerminal(sandbox(), 'play yard', { env });
+    const analysis = inTerminal(sandbox(), 'analyse yard', { env });
+    await game.shows('Moves 0');
+    await analysis.exited;
+    for (const each of [game, analysis]) expect(each.written()).toMatch(COLOUR);
+  });
+
   test('NO_COLOR leaves no colour', async () => {
     const game = await started('play prison yard', { env: { NO_COLOR: '1' } });
     game.type('d');
@@ -243,4 +252,14 @@ describe('the terminal is given back', () => {
     game.type('s');
     await game.shows('Moves 2');
   });
+});
+
+test('a reload while a link is on show brings the game back', async () => {
+  const box = sandbox();
+  const game = inTerminal(box, 'play walk.txt --reload');
+  await game.shows('Moves 0');
+  game.type('x');
+  await game.shows('Press any key');
+  box.write('walk.txt', '  I\n###\n');
+  await game.shows('Reloaded.');
 });

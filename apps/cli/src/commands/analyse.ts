@@ -8,8 +8,8 @@ import {
 } from '@tileturn/core';
 import { nameOf, placeOf, type Explanation } from '@tileturn/shell';
 import { runJob } from '@tileturn/shell/jobs';
-import { styleText } from 'node:util';
 import { openLevel } from '../input/level.ts';
+import { chalk } from '../system/colours.ts';
 import { EXIT, print, type Format } from '../system/output.ts';
 import { withProgress } from '../system/search-progress.ts';
 
@@ -83,7 +83,7 @@ function draw(board: string[][], mark: Mark): void {
 }
 
 function signOf({ sign, colour }: Mark): string {
-  return process.stdout.hasColors?.() ? styleText(colour, sign) : sign;
+  return chalk[colour](sign);
 }
 
 function listPlaces(mark: Mark): string {

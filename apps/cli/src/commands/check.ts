@@ -5,7 +5,7 @@ import { folderAt } from '@tileturn/shell/disk';
 import { runJob } from '@tileturn/shell/jobs';
 import { isLevel, open } from '../input/level.ts';
 import { readLevel } from '../input/level-files.ts';
-import { targetOf } from '../input/target.ts';
+import { levelFilling, targetOf } from '../input/target.ts';
 import { meter } from '../system/meter.ts';
 import { EXIT, print, type Format } from '../system/output.ts';
 import { columnsFor } from '../system/table.ts';
@@ -84,22 +84,35 @@ async function subjectsOf(words: string[]): Promise<Subject[]> {
   }
 
   const { puzzleFrom, readFolder } = await import('@tileturn/shell/packs');
-  const subjectOf = (source: LevelSource): Subject => ({
-    name: source.paths ? pathOf(source.paths, source.game) : source.title,
-    game: source.game || undefined,
-    // Loading a broken level again gives each problem with its place.
-    load: () => puzzleFrom(source.files.length > 0 ? { ...source, problem: undefined } : source),
-  });
+  const subjectsFrom = (sources: readonly LevelSource[]): Subject[] => {
+    const names = namesOf(sources);
+    return sources.map((source, index) => ({
+      name: names[index]!,
+      game: source.game || undefined,
+      // Loading a broken level again gives each problem with its place.
+      load: () => puzzleFrom(source.files.length > 0 ? { ...source, problem: undefined } : source),
+    }));
+  };
   // A folder may hold more levels than a pack.
-  if (target.kind === 'folder') return readFolder(folderAt(target.path)).levels.map(subjectOf);
+  if (target.kind === 'folder') return subjectsFrom(readFolder(folderAt(target.path)).levels);
   const opened = await open(target);
-  return (isLevel(opened) ? [opened.puzzle()] : opened.pack.levels).map(subjectOf);
+  return subjectsFrom(isLevel(opened) ? [opened.puzzle()] : opened.pack.levels);
 }
 
-/** The one path that names a level to any command: its first file, or the folder that it fills. */
+/** What names a level to any command: the folder that it fills, or else its first file. */
 function pathOf([first = '', ...rest]: readonly string[], game: string): string {
-  const fillsFolder = rest.length > 0 && basename(first) === `${gameById(game).parts[0]}.txt`;
-  return fillsFolder ? dirname(first) : first;
+  const isUsual = rest.length > 0 && basename(first) === `${gameById(game).parts[0]}.txt`;
+  return isUsual && levelFilling(dirname(first)) ? dirname(first) : first;
+}
+
+/** Levels that share their first file are named by all of their files. */
+function namesOf(sources: readonly LevelSource[]): string[] {
+  const uses = new Map<string | undefined, number>();
+  for (const { paths } of sources) uses.set(paths?.[0], (uses.get(paths?.[0]) ?? 0) + 1);
+  return sources.map(({ paths, game, title }) => {
+    if (!paths) return title;
+    return uses.get(paths[0]) === 1 ? pathOf(paths, game) : paths.join(' ');
+  });
 }
 
 async function examine(subject: Subject): Promise<Findings> {

@@ -1,4 +1,4 @@
-import { InputError, printable } from '@tileturn/core';
+import { InputError, plural, printable } from '@tileturn/core';
 import { readLargeTextFile } from '@tileturn/core/classic';
 import { isPlayable, describeBroken, MOST_PROGRESS_BYTES, type Pack } from '@tileturn/shell';
 import { runJob } from '@tileturn/shell/jobs';
@@ -31,6 +31,7 @@ export async function mark(
     const levels = await metered(() => marker.mark(runs));
     rows.push({ file, levels, ...(problems.length > 0 && { problems }) });
     for (const problem of problems) remark(problem);
+    remarkOnStrays(pack, file, runs);
   }
   for (const title of marker.unproved)
     remark(`${title}: its par is not proved, so any win has one star.`);
@@ -40,6 +41,14 @@ export async function mark(
   if (options.json) print(JSON.stringify(rows));
   else if (options.csv) process.stdout.write(asCsv(pack, rows));
   else print(asTable(pack, rows));
+}
+
+/** Moves made on another edition of a level would otherwise look like no win. */
+function remarkOnStrays({ levels }: Pack, file: string, runs: Runs['runs']): void {
+  const keys = new Set(levels.filter(isPlayable).map(({ key }) => key));
+  const strays = [...runs.keys()].filter((key) => !keys.has(key)).length;
+  if (strays > 0 && runs.size - strays < keys.size)
+    remark(`${printable(file)}: it has moves for ${plural(strays, 'level')} not in this pack.`);
 }
 
 async function runsIn(file: string): Promise<Runs> {

@@ -26,6 +26,7 @@ export function progress(options: Options): void {
   for (const text of [store.warning, describeNotUnderstood(store.notUnderstood)])
     if (text) remark(text);
   if (options.import !== undefined) remark(importFile(store, options.import));
+  if (options.export === '-') return void process.stdout.write(store.export());
   if (options.export !== undefined) {
     saveFiles([[options.export, store.export()]], options);
     remark(`Progress is exported to ${printable(options.export)}.`);

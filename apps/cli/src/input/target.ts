@@ -63,7 +63,7 @@ function targetInGame(game: Game, names: readonly string[]): Target {
   const [name = ''] = names;
   if (names.length === 1) {
     if (name === 'daily') return { kind: 'daily', game: game.id, date: today() };
-    if (isFolder(name)) return { kind: 'files', game, paths: pathsIn(name, game) };
+    if (isFolder(name)) return targetInFolder(game, name);
     if (!existsSync(name)) {
       if (name === 'random') return { kind: 'random', game: game.id };
       if (/^\d+-\d+-\d+$/.test(name)) return { kind: 'daily', game: game.id, date: name };
@@ -77,8 +77,19 @@ function targetInGame(game: Game, names: readonly string[]): Target {
   throw new InputError(`${quoted(name)} is a ${level.game.id} level, not a ${game.id} one.`);
 }
 
+/** The level that has a folder's usual file names, or else the folder as a pack. */
+function targetInFolder(game: Game, folder: string): Target {
+  const paths = pathsIn(folder, game);
+  const present = paths.filter((path) => existsSync(path));
+  if (present.length === paths.length) return { kind: 'files', game, paths };
+  if (present.length > 0) return targetInGame(game, present.slice(0, 1));
+  const other = levelFilling(folder)?.game;
+  if (!other) return { kind: 'folder', path: folder };
+  throw new InputError(`${quoted(folder)} is a ${other.id} level, not a ${game.id} one.`);
+}
+
 /** A folder that holds the files of one level, under their usual names, and no other level. */
-function levelFilling(folder: string): Target | undefined {
+export function levelFilling(folder: string): Extract<Target, { kind: 'files' }> | undefined {
   const game = GAMES.find((each) => pathsIn(folder, each).every((path) => existsSync(path)));
   if (!game) return undefined;
   const held = readdirSync(folder, { withFileTypes: true }).filter(

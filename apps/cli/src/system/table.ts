@@ -1,3 +1,5 @@
+import stringWidth from 'string-width';
+
 /** A longer cell pushes its own row out of line, and no other. */
 const WIDEST_COLUMN = 60;
 
@@ -7,13 +9,12 @@ export function columnsFor(
 ): (row: readonly string[]) => string {
   const widths: number[] = [];
   for (const row of rows) {
-    row.forEach(
-      ({ length }, at) => (widths[at] = Math.max(widths[at] ?? 0, Math.min(length, WIDEST_COLUMN))),
-    );
+    for (const [at, cell] of row.entries())
+      widths[at] = Math.max(widths[at] ?? 0, Math.min(stringWidth(cell), WIDEST_COLUMN));
   }
   return (row) =>
     row
-      .map((cell, at) => cell.padEnd(widths[at] ?? 0))
+      .map((cell, at) => cell + ' '.repeat(Math.max(0, (widths[at] ?? 0) - stringWidth(cell))))
       .join('  ')
       .trimEnd();
 }

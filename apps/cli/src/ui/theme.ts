@@ -1,5 +1,5 @@
-import chalk from 'chalk';
 import { createContext, use } from 'react';
+import { chalk } from '../system/colours.ts';
 
 export interface Appearance {
   readonly ascii?: boolean;
@@ -39,10 +39,8 @@ const ASCII: typeof UNICODE = {
 /** Text takes the terminal's own colours, which its theme makes readable. */
 export const COLOURS = { accent: 'cyan', good: 'green', bad: 'red', plain: undefined } as const;
 
-/** Chalk, which Ink colours with, detects the terminal's colours but does not read NO_COLOR. */
 export function chooseTheme({ ascii: asked }: Appearance): Theme {
   const { env } = process;
-  if (env.NO_COLOR) chalk.level = 0;
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || 'UTF-8';
   const ascii = asked || !/utf-?8/i.test(locale) || env.TERM === 'linux';
   return { ascii, painted: chalk.level >= 2, signs: ascii ? ASCII : UNICODE };

@@ -30,6 +30,7 @@ export function measure<State>(survey: Survey<State>): Pick<Grade, 'difficulty' 
 }
 
 export function surveyToPar<State>(model: Model<State>, start: State, par: number): Survey<State> {
+  if (!Number.isInteger(par)) throw new TypeError('grade takes the moves of a win, as a string');
   return new Survey(model, start, par, MAX_SURVEY_STATES);
 }
 

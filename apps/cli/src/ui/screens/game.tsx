@@ -1,12 +1,13 @@
 // The three ways to have a level on the screen.
 
 import { Play, type Puzzle } from '@tileturn/shell';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import type { Reloads } from '../../input/reload.ts';
 import { runInWorker } from '../../system/workers.ts';
 import { usePlay } from '../hooks/use-play.ts';
 import { useStore } from '../hooks/use-progress.ts';
 import { Screens, useNavigation } from '../navigation.tsx';
+import { useTerminal } from '../terminal/full-screen.tsx';
 import { onwardFrom } from './play/onward.tsx';
 import { PlayPage, type PlayPageProps } from './play/play-page.tsx';
 
@@ -46,18 +47,17 @@ export function ReloadingScreen({
   puzzle: Puzzle;
   reloads: Reloads;
 }): ReactElement {
-  const [{ level, fault }, setLatest] = useState<{ level: Puzzle; fault?: string }>({
-    level: puzzle,
+  const { comeBack } = useTerminal();
+  const [level, setLevel] = useState(puzzle);
+  const [fault, setFault] = useState<string>();
+  const onSave = useEffectEvent((saved: Puzzle | string) => {
+    if (typeof saved === 'string') return setFault(saved.split('\n', 1)[0]);
+    // A new level ends the old one's screens, and one of those may have left the full screen.
+    if (saved.key !== level.key) comeBack();
+    setFault(undefined);
+    setLevel(saved);
   });
-  useEffect(
-    () =>
-      reloads((saved) =>
-        setLatest(({ level }) =>
-          typeof saved === 'string' ? { level, fault: saved.split('\n', 1)[0] } : { level: saved },
-        ),
-      ),
-    [reloads],
-  );
+  useEffect(() => reloads((saved) => onSave(saved)), [reloads]);
   return (
     <Unsaved
       key={level.key}

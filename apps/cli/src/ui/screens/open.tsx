@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { printable } from '@tileturn/core';
 import { GAMES, looksLikeLink } from '@tileturn/shell';
 import { Box, Text } from 'ink';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { openForPlay, type Opening } from '../../input/open-for-play.ts';
 import { targetOf } from '../../input/target.ts';
 import { runInWorker } from '../../system/workers.ts';
@@ -35,11 +35,18 @@ export function OpenScreen(): ReactElement {
   ]);
   const { width } = layout.body;
 
+  const work = useRef<AbortController>(undefined);
+  useEffect(() => () => work.current?.abort(), []);
+
   async function open(): Promise<void> {
+    work.current?.abort();
+    const { signal } = (work.current = new AbortController());
     try {
-      navigation.replace(screenFor(await openForPlay(targetOf(wordsOf(text)), store, runInWorker)));
+      const target = targetOf(wordsOf(text));
+      const opening = await openForPlay(target, store, (job) => runInWorker(job, signal));
+      if (!signal.aborted) navigation.replace(screenFor(opening));
     } catch (error) {
-      setField({ text, failure: (error as Error).message });
+      if (!signal.aborted) setField({ text, failure: (error as Error).message });
     }
   }
   useKeys(({ name, pasted }) => {
@@ -74,7 +81,12 @@ function wordsOf(text: string): string[] {
     .replace(/^~(?=[\\/])/, homedir);
   const found = [path, path.replace(/\\(.)/g, '$1')].find(existsSync);
   if (found) return [found];
-  // Only a game's name or a broken link is followed by more words.
+  // Otherwise it is a path with spaces, which a message should name whole.
   const words = path.split(/\s+/);
-  return looksLikeLink(path) || GAMES.some(({ id }) => id === words[0]) ? words : [path];
+  const isSeveral =
+    looksLikeLink(path) ||
+    GAMES.some(({ id }) => id === words[0]) ||
+    existsSync(words[0]!) ||
+    /^\S+\s+\d+$/.test(path);
+  return isSeveral ? words : [path];
 }

@@ -98,6 +98,7 @@ export async function renderFullScreen(
   }
 
   function stop(pid: number, signal: NodeJS.Signals): void {
+    const wasOnScreen = onScreen;
     onSuspend();
     hide();
     setScreen(false);
@@ -106,7 +107,7 @@ export async function renderFullScreen(
     // Execution goes on here after `fg`. The window may have been resized meanwhile.
     process.on('SIGTSTP', stopAlone);
     setKeyboard(true);
-    setScreen(true);
+    setScreen(wasOnScreen);
     process.kill(process.pid, 'SIGWINCH');
   }
 

@@ -8,8 +8,16 @@ import { KeyHints, type Offer } from '../../components/key-hints.tsx';
 import { Paragraph, Stars, wrap } from '../../components/text.tsx';
 import { COLOURS } from '../../theme.ts';
 
+/** A win has one row, and in fewer columns these words would wrap it. */
+const ROOM_FOR_HELP = 50;
+
 interface CommentaryProps {
-  readonly win?: { readonly text: string; readonly stars: StarCount; readonly how: string };
+  readonly win?: {
+    readonly text: string;
+    readonly stars: StarCount;
+    readonly moves: number;
+    readonly hinted: boolean;
+  };
   readonly messages: readonly Message[];
   /** The lesson, or what is being watched. */
   readonly intro?: string;
@@ -43,8 +51,7 @@ export function commentaryOf(
   const offers = offersNow(view, onward);
   if (stars) {
     messages.push(isNews ? message : { text: outcome ?? '', tone: 'plain' });
-    const how = `in ${plural(turn, 'move')}${hinted ? ', with help' : ''}`;
-    return { win: { text: game.wonText, stars, how }, messages, offers };
+    return { win: { text: game.wonText, stars, moves: turn, hinted }, messages, offers };
   }
   if (message) messages.push(message);
   return { messages, intro: offers.length > 0 || isNews ? undefined : view.intro, offers };
@@ -71,7 +78,8 @@ export function Commentary({
           <Text color={COLOURS.good} bold>
             {win.text}
           </Text>{' '}
-          <Stars count={win.stars} /> {win.how}
+          <Stars count={win.stars} /> in {plural(win.moves, 'move')}
+          {win.hinted && width >= ROOM_FOR_HELP && ', with help'}
         </Text>
       )}
       {messages.map(({ text, tone }, index) => (
