@@ -5,7 +5,7 @@ import { board } from './support/site.ts';
 /** The middle of a cell, in the window. */
 export function middleOf(page: Page, cell: Point): Promise<Point> {
   return board(page)
-    .locator('svg > g')
+    .locator('> svg > g')
     .evaluate((camera: SVGGElement, { x, y }) => {
       const middle = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(camera.getScreenCTM()!);
       return { x: middle.x, y: middle.y };

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { dailyJob, randomJob } from '@tileturn/shell';
 import { runJob } from '@tileturn/shell/jobs';
-import { bestMoves } from './support/levels.ts';
+import { addressOf, bestMoves } from './support/levels.ts';
 import {
   accessibilityFaults,
   board,
@@ -101,4 +101,24 @@ test('random play counts its wins, skips, and keeps the difficulty chosen in pla
   await visit(page, '');
   await marioCard(page).getByRole('link', { name: 'Random' }).click();
   await expect(heading(page)).toContainText('difficulty 2');
+});
+
+test("today's level, won from a friend's link, counts for the streak", async ({ page }) => {
+  await setClock(page, MONDAY);
+  await visit(page, await addressOf(await runJob(dailyJob('mario', MONDAY))));
+  await win(page, await movesOf(MONDAY));
+  await visit(page, 'play/mario/calendar/');
+  await expect(page.getByText('Streak: 1 day.')).toBeVisible();
+});
+
+test('a page that a bad connection kept from loading says so, and can be tried again', async ({
+  page,
+}) => {
+  await visit(page, '');
+  await page.route('**/*.js', (route) => route.abort());
+  await marioCard(page).getByRole('link', { name: 'Daily', exact: true }).click();
+  await expect(page.getByRole('status')).toContainText('Check the connection');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(board(page)).toBeVisible();
 });

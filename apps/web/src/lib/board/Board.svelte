@@ -8,7 +8,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   import { on } from 'svelte/events';
   import { lookOf } from '$lib/art/looks.ts';
   import Cast from './Cast.svelte';
-  import { frame, type Camera, type Framing } from './framing.ts';
+  import { frame, withOverdraw, type Camera, type Framing } from './framing.ts';
   import Backdrop from './Backdrop.svelte';
   import { line } from './shapes.ts';
 
@@ -124,16 +124,26 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   {#if framing}
     {const { scale, box, drawn } = $derived(framing)}
     {const picture = $derived(scene.look(drawn))}
-    <svg aria-hidden="true">
+    {const crop = $derived(withOverdraw(box))}
+    <svg class="picture" aria-hidden="true">
       <g
         class={{ gliding: !camera?.centre }}
         style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)"
       >
-        <Backdrop {game} {picture} view={drawn} height={scene.height}>
-          <path class="route" d={routes.map(({ points }) => line(points)).join('')} />
-          <Cast {scene} sprites={picture.sprites} view={drawn} />
-        </Backdrop>
-        {@render overlay?.()}
+        <!-- Cropped, as the scenery is vast, and Chromium blurs a vast layer while it glides. -->
+        <svg
+          x={crop.x}
+          y={crop.y}
+          width={crop.width}
+          height={crop.height}
+          viewBox="{crop.x} {crop.y} {crop.width} {crop.height}"
+        >
+          <Backdrop {game} {picture} view={drawn} height={scene.height}>
+            <path class="route" d={routes.map(({ points }) => line(points)).join('')} />
+            <Cast {scene} sprites={picture.sprites} view={drawn} />
+          </Backdrop>
+          {@render overlay?.()}
+        </svg>
       </g>
     </svg>
   {/if}
@@ -152,7 +162,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     outline-width: 2px;
     outline-offset: 0;
   }
-  svg {
+  .picture {
     position: absolute;
     width: 100%;
     height: 100%;

@@ -114,3 +114,12 @@ function overdraw(start: number, length: number, whole: number): [start: number,
   const from = Math.max(0, block - OVERDRAW);
   return [from, Math.min(whole, block + length + 2 * OVERDRAW) - from];
 }
+
+export function withOverdraw({ x, y, width, height }: View): View {
+  return {
+    x: x - OVERDRAW,
+    y: y - OVERDRAW,
+    width: width + 2 * OVERDRAW,
+    height: height + 2 * OVERDRAW,
+  };
+}

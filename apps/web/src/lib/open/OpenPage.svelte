@@ -12,8 +12,10 @@
     void openLink(link);
   }
 
-  /** Only the part from "#" on matters, so the link may name any site. */
+  /** Only the part from "#" or "play/" on matters, so the link may name any site. */
   function openLink(text: string): Promise<void> {
+    const [page] = /(?<=\/)play\/[\w/-]+(\?\S*)?$/.exec(text.trim()) ?? [];
+    if (page) return goto(at(page));
     return goto(at(`open/#${text.slice(text.indexOf('#') + 1).replace(/\s+/g, '')}`));
   }
 </script>

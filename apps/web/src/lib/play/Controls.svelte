@@ -74,6 +74,12 @@
       }
     }
   }
+  /* Seven buttons of full size do not fit. */
+  @media (width < 340px) {
+    .tools > :global(button) {
+      min-width: 0;
+    }
+  }
   @media (width < 800px) and (height < 820px) {
     :not(.watching) > .timeline {
       display: none;
