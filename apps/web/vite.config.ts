@@ -38,6 +38,9 @@ export default defineConfig({
   build: {
     target: BUILD_TARGET,
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { output: { codeSplitting: { groups: [PLAY] } } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [PLAY] } },
+      optimization: { inlineConst: { mode: 'all' } },
+    },
   },
 });

@@ -1,6 +1,8 @@
-import { error } from '@sveltejs/kit';
+import { error, json } from '@sveltejs/kit';
 import { BUILT_IN_PACKS } from '@tileturn/shell/built-in';
-import type { EntryGenerator, PageServerLoad } from './$types';
+import type { EntryGenerator, RequestHandler } from './$types';
+
+export const prerender = true;
 
 export const entries: EntryGenerator = () =>
   BUILT_IN_PACKS.flatMap(({ id, levels }) =>
@@ -8,10 +10,10 @@ export const entries: EntryGenerator = () =>
   );
 
 /** Runs as the site is built, so that a page carries one level and not every pack. */
-export const load: PageServerLoad = ({ params }) => {
+export const GET: RequestHandler = ({ params }) => {
   const pack = BUILT_IN_PACKS.find(({ id }) => id === params.pack);
   const puzzle = pack?.levels[Number(params.number) - 1];
   if (!puzzle) error(404, 'There is no such level.');
   const levels = pack.levels.map(({ number, key }) => ({ number, key }));
-  return { puzzle, pack: { id: pack.id, title: pack.title, levels } };
+  return json({ puzzle, pack: { id: pack.id, title: pack.title, levels } });
 };
