@@ -4,7 +4,7 @@ import { GAMES } from '@tileturn/shell';
 import { median } from '../measure.ts';
 import { FRAME, lag, type Row } from '../report.ts';
 
-const SEEDS = 17;
+const SEEDS = 61;
 
 /** Each level is made once and then checked, so each is timed once. */
 export async function* generate(seed: string): AsyncIterable<Row> {

@@ -1,4 +1,5 @@
 import type { Model } from './model.ts';
+import { NOWHERE, Numbering } from './numbering.ts';
 
 /** A move of a shortest win. */
 export interface Turn<State> {
@@ -6,8 +7,6 @@ export interface Turn<State> {
   readonly move: string;
   readonly to: State;
 }
-
-const NOWHERE = -1;
 
 /**
  * Every line of play that seems able to win within `maxMoves`, followed breadth first until one
@@ -33,7 +32,8 @@ export class Survey<State> {
     const { moves } = model;
     const states = [start];
     const bounds = [model.estimate(start)];
-    const numbers = new Map([[model.key(start), 0]]);
+    const numbers = new Numbering();
+    numbers.add(model.key(start));
     let depth = 0;
     let won = model.isWin(start);
     let from = 0;
@@ -44,10 +44,11 @@ export class Survey<State> {
           let to = NOWHERE;
           if (state !== undefined) {
             const key = model.key(state);
-            to = numbers.get(key) ?? NOWHERE;
+            to = numbers.numberOf(key);
             const length = to === NOWHERE ? depth + 1 + model.estimate(state) : 0;
             if (to === NOWHERE && length <= maxMoves) {
-              numbers.set(key, (to = states.push(state) - 1));
+              to = numbers.add(key);
+              states.push(state);
               bounds.push(length);
               won ||= model.isWin(state);
             }
