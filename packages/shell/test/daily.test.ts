@@ -161,7 +161,8 @@ test('a win that came ahead of its day leaves that day to be won', () => {
   const daily = levelOf('2027-03-05');
   win({ ...daily, daily: undefined });
   at('2027-03-05T12:00Z');
-  store.open(daily, neverRun).move('r');
+  const play = store.open(daily, neverRun);
+  for (const command of ['undo', 'redo', 'right']) play.handle(command);
   store.flush();
-  expect(dayOf(store, 'mario')).toMatchObject({ begun: true, result: undefined });
+  expect(dayOf(store, 'mario')).toMatchObject({ begun: true, result: undefined, onTime: false });
 });

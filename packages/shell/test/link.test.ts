@@ -84,7 +84,7 @@ test.skipIf(!conformance).each([
 
 test('a link is found in a mail, wherever its line is broken', async () => {
   for (let at = 1; at < VERSION_1.length; at++) {
-    const mail = `Here:\r\n> ${VERSION_1.slice(0, at)}\r\n> ${VERSION_1.slice(at)}\r\nBye`;
+    const mail = `For exercise #1.\r\nUnfortunately late:\r\n> ${VERSION_1.slice(0, at)}\r\n> ${VERSION_1.slice(at)}\r\nBye`;
     expect(await Promise.all(findLinks(mail).map(readLink))).toEqual([HELD]);
   }
 });

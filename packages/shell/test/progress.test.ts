@@ -258,6 +258,46 @@ describe('saving', () => {
     expect([storage.texts, turnsIn(storage)]).toEqual([before, []]);
   });
 
+  test.each([
+    ['the same visit', (store, play) => (press(play, 'restart'), play)],
+    ['a later visit', (store) => store.open(PUZZLE, neverRun)],
+  ])('a game begun after a win, on %s, stays unfinished through a look at the win', (_, again) => {
+    const storage = memoryStorage();
+    const store = new ProgressStore(storage);
+    const play = again(store, playOn(store, PUZZLE, 'lrrrr'));
+    for (const keys of ['right left right', 'undo undo undo undo', 'redo redo redo redo']) {
+      press(play, keys);
+      store.flush();
+    }
+    expect(turnsIn(storage)).toEqual([3]);
+  });
+
+  test('on a won level, the tab that went further stands for both', () => {
+    const storage = memoryStorage();
+    playOn(new ProgressStore(storage), HALL, 'r'.repeat(60));
+    const stores = [0, 1].map(() => new ProgressStore(storage));
+    const plays = stores.map((store) => store.open(HALL, neverRun));
+    for (const [tab, moves] of [15, 1].entries()) {
+      for (let move = 0; move < moves; move++) plays[tab].move('r');
+      stores[tab].flush();
+    }
+    expect(turnsIn(storage)).toEqual([15]);
+  });
+
+  test('each way of winning is kept once, however often and wherever it is played', () => {
+    const storage = memoryStorage();
+    const ways = ['rrr', 'lrrrr', 'arrr'];
+    for (let round = 0; round < 4; round++) {
+      const stores = ways.map(() => new ProgressStore(storage));
+      const plays = stores.map((store) => store.open(PUZZLE, neverRun));
+      plays.forEach((play, tab) => [...ways[tab]].forEach((move) => play.move(move)));
+    }
+    const games = new ProgressStore(storage).find('game');
+    expect(games.flatMap(({ attempts }) => attempts.map(({ moves }) => moves)).sort()).toEqual(
+      ways.sort(),
+    );
+  });
+
   test('a separate game leaves the one in hand, even when it is won', () => {
     const storage = memoryStorage();
     const store = new ProgressStore(storage);

@@ -5,5 +5,6 @@ export function looksLikeLink(text: string): boolean {
 
 /** The links in a text such as a mail, which may break them anywhere. Each may still be damaged. */
 export function findLinks(text: string): string[] {
-  return text.replace(/[\r\n][\s>]*/g, '').match(/#p?\d+\.[\w-]{8}[^#]*/g) ?? [];
+  // The two letters are zlib's header, which tells a link from "exercise #1." and a next sentence.
+  return text.replace(/[\r\n][\s>]*/g, '').match(/#p?\d+\.e[AFJN][\w-]{6}[^#]*/g) ?? [];
 }

@@ -8,7 +8,11 @@ export interface SavedAttempts {
   readonly turn: number;
 }
 
-const FRESH: SavedAttempts = { attempts: [{ moves: '', hinted: false }], attempt: 0, turn: 0 };
+export const FRESH: SavedAttempts = {
+  attempts: [{ moves: '', hinted: false }],
+  attempt: 0,
+  turn: 0,
+};
 
 interface Attempt {
   readonly history: History<unknown>;

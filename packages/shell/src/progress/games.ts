@@ -1,6 +1,5 @@
 // A level can have several saved games, from several tabs or machines. These say which ones count.
 
-import type { SavedAttempts } from '../play/attempts.ts';
 import type { RecordOf } from './records.ts';
 
 export type SavedGame = RecordOf<'game'>;
@@ -18,15 +17,6 @@ export function resumable(games: readonly SavedGame[]): SavedGame[] {
   return games
     .filter((game) => !game.won && !games.some((other) => supersedes(other, game)))
     .sort(latestFirst);
-}
-
-/** A fresh attempt after all those of some won games, so that undo still leads back to each. */
-export function afterWins(games: readonly SavedGame[]): SavedAttempts {
-  const earlier = games
-    .filter((game) => !games.some((other) => supersedes(other, game)))
-    .sort((one, other) => latestFirst(other, one))
-    .flatMap(({ attempts }) => attempts.filter(({ moves }) => moves !== ''));
-  return { attempts: [...earlier, { moves: '', hinted: false }], attempt: earlier.length, turn: 0 };
 }
 
 /** Ties go by content, so that the order of merging does not matter. */

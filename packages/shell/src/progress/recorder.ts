@@ -2,7 +2,8 @@ import { dateOf, utcOffsetOf } from '../daily/dates.ts';
 import type { SavedAttempts } from '../play/attempts.ts';
 import type { Play } from '../play/play.ts';
 import { resultOf } from '../play/results.ts';
-import type { SavedGame } from './games.ts';
+import { supersedes, type SavedGame } from './games.ts';
+import type { PastAttempts } from './past-attempts.ts';
 import type { RecordSet } from './record-set.ts';
 import { bestOf, isBetter, type Result } from './results.ts';
 
@@ -12,30 +13,31 @@ export class Recorder {
   readonly #records: RecordSet;
   /** The games that this one carries on from. It replaces no others. */
   #earlier: readonly SavedGame[];
-  #recorded: string;
-  /** The moves of all attempts as they were at the last win. Until they change, the game stays won. */
-  #movesAtWin: string | undefined;
+  readonly #past: PastAttempts;
+  #recorded: SavedAttempts;
+  #won = false;
   #regraded = false;
 
-  constructor(play: Play, records: RecordSet, earlier: readonly SavedGame[]) {
+  constructor(play: Play, records: RecordSet, earlier: readonly SavedGame[], past: PastAttempts) {
     this.#play = play;
     this.#records = records;
     this.#earlier = earlier;
-    this.#recorded = JSON.stringify(play.save());
-    if (earlier[0]?.won) this.#movesAtWin = movesOf(play.save());
+    this.#past = past;
+    this.#recorded = past.takenFrom(play.save()).own;
   }
 
-  /** False unless the player stands on a win that adds to their progress. */
+  /** False unless the player stands on a win of this game. */
   recordWin(): boolean {
     const { view, puzzle } = this.#play;
-    if (!view.stars) return false;
-    const { game, daily } = puzzle;
+    if (!view.stars || this.#past.takenFrom(this.#play.save()).standsInPast) return false;
     const { score, moves } = this.#play;
-    const better = this.#recordResult({ stars: view.stars, score, moves });
+    this.#recordResult({ stars: view.stars, score, moves });
 
+    const { game, daily: date } = puzzle;
     const now = new Date();
-    const streak = { type: 'streak', game, date: daily, utcOffset: utcOffsetOf(now) };
-    return (daily === dateOf(now) && this.#records.add(streak)) || better;
+    if (date === dateOf(now))
+      this.#records.add({ type: 'streak', game, date, utcOffset: utcOffsetOf(now) });
+    return true;
   }
 
   /** A win that was left before its par was proved has one star, and gets the rest once it is. */
@@ -52,33 +54,29 @@ export class Recorder {
     }
   }
 
-  /** Adds nothing if the player has only looked. */
+  /** Adds nothing if the player has only looked. A won game stays won until a new move is made. */
   recordGame(): void {
-    const saved = this.#play.save();
-    const text = JSON.stringify(saved);
-    if (text === this.#recorded) return;
-    this.#recorded = text;
+    const { own, standsInPast } = this.#past.takenFrom(this.#play.save());
+    const moved = movesOf(own) !== movesOf(this.#recorded);
+    if (moved) this.#won = !standsInPast && this.#play.view.stars !== undefined;
+    else if (this.#won || JSON.stringify(own) === JSON.stringify(this.#recorded)) return;
+    this.#recorded = own;
 
-    const moves = movesOf(saved);
-    if (moves === this.#movesAtWin) return;
-    const won = this.#play.view.stars !== undefined;
-    this.#movesAtWin = won ? moves : undefined;
     const { key } = this.#play.puzzle;
     const savedAt = this.#records.now();
-    const game: SavedGame = { type: 'game', key, ...saved, won, savedAt };
+    const game: SavedGame = { type: 'game', key, ...own, won: this.#won, savedAt };
+    const sameWins = this.#records
+      .find('game', key)
+      .filter((other) => game.won && other.won && supersedes(game, other));
     this.#recordLevel();
-    this.#records.add(game, this.#earlier);
+    this.#records.add(game, [...new Set([...this.#earlier, ...sameWins])]);
     this.#earlier = [game];
   }
 
-  /** False unless it is the best so far. */
-  #recordResult(result: Result): boolean {
+  #recordResult({ stars, score, moves }: Result): void {
     const { key } = this.#play.puzzle;
-    const { stars, score, moves } = result;
-    return (
-      isBetter(result, bestOf(this.#records.find('result', key))) &&
-      this.#records.add({ type: 'result', key, stars, score, moves })
-    );
+    if (isBetter({ stars, score, moves }, bestOf(this.#records.find('result', key))))
+      this.#records.add({ type: 'result', key, stars, score, moves });
   }
 
   #recordLevel(): void {

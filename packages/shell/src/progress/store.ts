@@ -2,11 +2,13 @@ import { InputError } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
 import type { Runner } from '../jobs/jobs.ts';
 import { Observable } from '../observable.ts';
+import { FRESH } from '../play/attempts.ts';
 import { Play } from '../play/play.ts';
 import { fingerprint, LONGEST_LESSON, makePuzzle, shortText, type Puzzle } from '../puzzle.ts';
 import { NewerVersionError } from '../stored.ts';
 import { readProgress, writeProgress } from './format.ts';
-import { afterWins, latestFirst, resumable, supersedes, type SavedGame } from './games.ts';
+import { latestFirst, resumable, supersedes, type SavedGame } from './games.ts';
+import { PastAttempts } from './past-attempts.ts';
 import { RecordSet, type ProgressStorage } from './record-set.ts';
 import { Recorder } from './recorder.ts';
 import type { ProgressRecord, RecordOf } from './records.ts';
@@ -87,7 +89,8 @@ export class ProgressStore extends Observable {
         const level = this.#level(saved.key);
         if (!level) return [];
         const { game, key, title, daily } = level;
-        const counts = { moves: saved.turn, otherAttempts: saved.attempts.length - 1 };
+        const others = saved.attempts.filter(({ moves }, at) => moves && at !== saved.attempt);
+        const counts = { moves: saved.turn, otherAttempts: others.length };
         return { game, key, title: shortText(title), daily, ...counts, saved };
       });
   }
@@ -129,9 +132,10 @@ export class ProgressStore extends Observable {
     this.refresh();
     const games = separate ? [] : this.find('game', puzzle.key);
     const [saved] = resumable(games);
-    const earlier = saved ? [saved, ...this.#supersededBy(saved)] : games.filter(({ won }) => won);
-    const play = new Play(puzzle, run, saved ?? afterWins(earlier));
-    const recorder = new Recorder(play, this.#records, earlier);
+    const past = new PastAttempts(games);
+    const play = new Play(puzzle, run, past.before(saved ?? FRESH));
+    const earlier = saved ? [saved, ...this.#supersededBy(saved)] : [];
+    const recorder = new Recorder(play, this.#records, earlier, past);
     play.subscribe(() => {
       this.#unsaved.add(recorder);
       recorder.regrade();
