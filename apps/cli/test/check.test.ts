@@ -123,3 +123,16 @@ test('names each level so that solve takes it for the same', () => {
     for (const { level, par } of reports) expect(json(`solve ${level}`).moves).toHaveLength(par);
   }
 });
+
+test('reports a level under the name that was typed, even if a file is missing', () => {
+  const { json } = sandbox({ 'half/map.txt': MAP, 'odd/map.txt': MAP, 'odd/patrol.txt': GUARDS });
+  expect(json('check prison yard/map.txt yard/guards.txt')[0].level).toBe('yard/map.txt');
+  expect(json('check prison odd')).toMatchObject([{ level: 'odd', par: 8 }]);
+  expect(json('check prison half')).toMatchObject([
+    {
+      level: 'half',
+      result: 'invalid',
+      problems: [{ message: expect.stringContaining('guards.txt') }],
+    },
+  ]);
+});

@@ -13,7 +13,8 @@ import { columnsFor } from '../system/table.ts';
 /** One level to check. `load` throws an `InputError` if the level is at fault. */
 interface Subject {
   readonly name: string;
-  readonly game?: string;
+  /** Null if the file does not tell. */
+  readonly game: string | null;
   load(): Puzzle;
 }
 
@@ -30,7 +31,7 @@ interface Findings {
   readonly text?: string;
 }
 
-type Report = Omit<Findings, 'text'> & { readonly level: string; readonly game?: string };
+type Report = Omit<Findings, 'text'> & { readonly level: string; readonly game: string | null };
 
 /** The first that occurs sets the exit code. */
 const WORST_FIRST = ['invalid', 'unsolvable', 'gave-up', 'solved'] as const;
@@ -42,7 +43,7 @@ export async function check(words: string[], { json }: Format): Promise<void> {
   const subjects = await subjectsOf(words);
   const row = columnsFor([
     HEADER,
-    ...subjects.map(({ name, game = '' }) => [printable(name), game, 'unsolvable']),
+    ...subjects.map(({ name, game }) => [printable(name), game ?? '', 'unsolvable']),
   ]);
 
   if (!json) print(row(HEADER));
@@ -80,7 +81,10 @@ async function subjectsOf(words: string[]): Promise<Subject[]> {
   const target = targetOf(words);
   if (target.kind === 'files') {
     const load = (): Puzzle => readLevel(target, target.texts).puzzle();
-    return [{ name: pathOf(target.paths, target.game.id), game: target.game.id, load }];
+    // As it was typed: the first file, or the folder.
+    const [first = ''] = target.paths;
+    const name = words.includes(first) ? first : words.at(-1)!;
+    return [{ name, game: target.game.id, load }];
   }
 
   const { puzzleFrom, readFolder } = await import('@tileturn/shell/packs');
@@ -88,7 +92,7 @@ async function subjectsOf(words: string[]): Promise<Subject[]> {
     const names = namesOf(sources);
     return sources.map((source, index) => ({
       name: names[index]!,
-      game: source.game || undefined,
+      game: source.game || null,
       // Loading a broken level again gives each problem with its place.
       load: () => puzzleFrom(source.files.length > 0 ? { ...source, problem: undefined } : source),
     }));

@@ -9,6 +9,7 @@ import {
   makePuzzle,
   missingParts,
   unclearMessage,
+  type FileGroup,
   type TextFile,
 } from '@tileturn/shell';
 import type { Level } from './level.ts';
@@ -45,13 +46,16 @@ export function levelOfFiles(given: readonly TextFile[]): LevelFiles & { texts: 
   }
   if (levels.length > 1) throw new InputError('These files are not one level.');
   let level = levels[0]!;
-  if (missingParts(level).length > 0) {
-    const beside = groupLevels([first, ...filesBeside(first.name)]).levels;
-    level = beside.find(({ files }) => files.includes(first)) ?? level;
-  }
+  if (missingParts(level).length > 0) level = levelBeside(first) ?? level;
   const { game, files } = level;
   const paths = files.map((file, part) => file?.name ?? pathsIn(dirname(first.name), game)[part]!);
   return { game, paths, texts: paths.map((path, part) => files[part]?.text ?? readTextFile(path)) };
+}
+
+/** The level that a file makes with those beside it. */
+export function levelBeside(file: TextFile): FileGroup | undefined {
+  const { levels } = groupLevels([file, ...filesBeside(file.name)]);
+  return levels.find(({ files }) => files.includes(file));
 }
 
 function filesBeside(path: string): TextFile[] {
@@ -63,8 +67,8 @@ function filesBeside(path: string): TextFile[] {
     .map(({ name }) => ({ name: folder + name, text: textOrNothing(folder + name) }));
 }
 
-/** A neighbour that cannot be read is judged by its name. */
-function textOrNothing(path: string): string {
+/** A file that cannot be read is judged by its name. */
+export function textOrNothing(path: string): string {
   try {
     return readTextFile(path);
   } catch {

@@ -15,7 +15,13 @@ import {
   today,
 } from '@tileturn/shell';
 import { isFolder } from '@tileturn/shell/disk';
-import { levelOfFiles, pathsIn, type LevelFiles } from './level-files.ts';
+import {
+  levelBeside,
+  levelOfFiles,
+  pathsIn,
+  textOrNothing,
+  type LevelFiles,
+} from './level-files.ts';
 
 export type Target =
   | ({ readonly kind: 'files'; readonly texts?: string[] } & LevelFiles)
@@ -39,6 +45,7 @@ export function targetOf(words: readonly string[]): Target {
     const pack: Target = isGame ? { kind: 'built-in', id: first } : targetOfWord(first, true);
     return { kind: 'numbered', pack, number: Number(rest[0]) };
   }
+  if (isGame && rest.length === 2 && isFolder(rest[0]!) && isNumber(rest[1])) return targetOf(rest);
   if (isGame || !existsSync(first)) return targetInGame(gameById(first), rest);
   return {
     kind: 'files',
@@ -82,7 +89,15 @@ function targetInFolder(game: Game, folder: string): Target {
   const paths = pathsIn(folder, game);
   const present = paths.filter((path) => existsSync(path));
   if (present.length === paths.length) return { kind: 'files', game, paths };
-  if (present.length > 0) return targetInGame(game, present.slice(0, 1));
+  if (present.length > 0) {
+    // Its partner may have another name. If it has none, the usual name is the one to report.
+    const level = levelBeside({ name: present[0]!, text: textOrNothing(present[0]!) });
+    return {
+      kind: 'files',
+      game,
+      paths: paths.map((path, part) => level?.files[part]?.name ?? path),
+    };
+  }
   const other = levelFilling(folder)?.game;
   if (!other) return { kind: 'folder', path: folder };
   throw new InputError(`${quoted(folder)} is a ${other.id} level, not a ${game.id} one.`);

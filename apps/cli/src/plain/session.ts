@@ -96,7 +96,7 @@ class Session {
 
   #begin(puzzle: Puzzle, theirMoves = ''): void {
     this.#play?.close();
-    // A script means its moves from the start, and leaves any game in hand as it is.
+    // A script means its moves from the start, so they are a game of their own.
     const separate = !process.stdin.isTTY;
     this.#play = this.#stopReloading
       ? new Play(puzzle, runInWorker)
