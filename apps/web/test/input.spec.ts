@@ -145,6 +145,21 @@ test('a gamepad moves, undoes and goes on', async ({ page }) => {
   await expect(board(page)).toHaveCount(0);
 });
 
+test('a trembling stick makes one move', async ({ page }) => {
+  await page.clock.install();
+  await visit(page, 'play/mario/1/');
+  await board(page).waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    let polls = 0;
+    const axes = () => (polls++ % 2 ? [0.58, 0.59] : [0.62, 0.1]);
+    navigator.getGamepads = () => [{ axes: axes(), buttons: [] } as never];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await page.clock.runFor(300);
+  await expect(board(page)).toHaveAttribute('data-moves', '1');
+});
+
 test('moves make sounds, until a mute that is remembered', async ({ page }) => {
   await page.addInitScript(() => {
     const notes: number[] = [];

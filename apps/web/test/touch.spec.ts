@@ -120,6 +120,25 @@ test('two fingers pan and pinch, and make no move', async ({ page }) => {
   await expect(board(page)).toHaveAttribute('data-moves', '0');
 });
 
+test('fingers side by side pan to the edge, and leave the zoom', async ({ page }) => {
+  await visit(page, await addressOf(WIDE));
+  const xOf = async (x: number) => (await middleOf(page, { x, y: 0 })).x;
+  const [start, width] = [await xOf(0), (await xOf(1)) - (await xOf(0))];
+  const slide = (...xs: number[]) =>
+    touch(
+      page,
+      xs.map((x) => [
+        [x - 20, 0],
+        [x + 20, 0],
+      ]),
+    );
+  await slide(0, -30, -60);
+  await expect.poll(() => xOf(0)).toBeLessThan(start - 30);
+  await slide(-90, -60, -30, 0, 30, 60, 90);
+  await expect.poll(() => xOf(0)).toBeCloseTo(width / 2, 0);
+  expect((await xOf(1)) - (await xOf(0))).toBeCloseTo(width, 0);
+});
+
 test('the lesser actions are in a menu', async ({ page }) => {
   await visit(page, await addressOf(SENTRY));
   await button(page, 'More').tap();

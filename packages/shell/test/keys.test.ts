@@ -63,6 +63,7 @@ test.each([
   [{ key: ']', code: 'Digit9', ctrlKey: true, altKey: true }, 'later'],
   [{ key: '?', code: 'Digit7', shiftKey: true }, 'help'],
   [{ key: '؟', code: 'Slash', shiftKey: true }, 'help'],
+  [{ key: ',', code: 'Slash', shiftKey: true }, 'help'],
   [{ key: 'Process', code: 'KeyU' }, 'undo'],
   [{ key: 'ArrowUp', code: 'Numpad8' }, 'up'],
 ])('%o is %s', (press, command) => {

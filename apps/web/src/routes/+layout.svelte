@@ -3,6 +3,7 @@
   import '$lib/board/board.css';
   import font from '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?url';
   import type { Snippet } from 'svelte';
+  import { browser } from '$app/environment';
   import { page } from '$app/state';
   import { at } from '$lib/addresses.ts';
   import { askToKeepStorage } from '$lib/backup/persistence.svelte.ts';
@@ -28,8 +29,8 @@
 </script>
 
 <svelte:head>
-  <!-- Importing the font also puts its licence in licences.txt. -->
-  <link rel="preload" as="font" href={font} crossorigin="anonymous" />
+  <!-- Importing the font also puts its licence in licences.txt. The build gives its address from the host's root. -->
+  <link rel="preload" as="font" href={browser ? font : at(font.slice(1))} crossorigin="anonymous" />
 </svelte:head>
 
 <header>

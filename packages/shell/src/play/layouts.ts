@@ -43,9 +43,9 @@ export function keyOf(press: KeyPress, { wasd = false } = {}): string | undefine
 
 /** What the key types or, where a US keyboard could not type that, what it would type there. */
 function latinKey({ key, code, shiftKey }: KeyPress): string {
+  // Some layouts put a comma or a dead key on `?`, and some write that sign another way.
+  if (shiftKey && code === 'Slash' && !/^[a-z]$/i.test(key)) return '?';
   if (/^[ -~]$/.test(key)) return key.toLowerCase();
-  // Some layouts put a letter or a dead key on `?`, and some write that sign another way.
-  if (shiftKey && code === 'Slash') return '?';
   // Named keys, such as ArrowUp, have no position in the table and stay as they are.
   return byPosition(code) ?? key;
 }

@@ -4,18 +4,17 @@
   import { gameById } from '@tileturn/shell';
   import { draftTitle, type DraftList, type FiledDraft } from '@tileturn/shell/editor';
   import { onMount } from 'svelte';
-  import { SvelteSet } from 'svelte/reactivity';
   import Icon from '$lib/ui/Icon.svelte';
   import DraftPicture from './DraftPicture.svelte';
   import { draftAddress, drafts } from './drafts.ts';
 
   let listed = $state.raw<DraftList>({ drafts: [], deleted: [], unreadable: 0 });
   /** These keep their place, so that a second click does not land on the next draft. */
-  const justDeleted = new SvelteSet<string>();
+  const justDeleted = $state<string[]>([]);
   let purging = $state(false);
 
   const cards = $derived(
-    [...listed.drafts, ...listed.deleted.filter(({ id }) => justDeleted.has(id))].sort(
+    [...listed.drafts, ...listed.deleted.filter(({ id }) => justDeleted.includes(id))].sort(
       (one, other) => other.savedAt - one.savedAt || one.id.localeCompare(other.id),
     ),
   );
@@ -28,7 +27,7 @@
   });
 
   function remove({ id }: FiledDraft): void {
-    justDeleted.add(id);
+    justDeleted.push(id);
     drafts.delete(id);
   }
 

@@ -34,6 +34,10 @@
     stick moves, A acts, B undoes, X gives a hint and Y restarts.
   </p>
   <h3>Keys</h3>
+  <p>
+    The four keys in the WASD position move on any layout. For a letter below that is on one of
+    them, hold Shift.
+  </p>
   <dl>
     {#each controls as { command, label } (command)}
       <div>

@@ -14,7 +14,7 @@
 
   /** Only the part from "#" or "play/" on matters, so the link may name any site. */
   function openLink(text: string): Promise<void> {
-    const [page] = /(?<=\/)play\/[\w/-]+(\?\S*)?$/.exec(text.trim()) ?? [];
+    const page = /^[^#]*\/(play\/[^#]+)$/.exec(text.trim())?.[1];
     if (page) return goto(at(page));
     return goto(at(`open/#${text.slice(text.indexOf('#') + 1).replace(/\s+/g, '')}`));
   }

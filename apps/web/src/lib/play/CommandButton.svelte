@@ -28,7 +28,8 @@
     send,
   }: Props = $props();
 
-  const key = $derived(keyName(KEYS[command][0]!));
+  /** Q moves on AZERTY, so going back shows Esc. */
+  const key = $derived(keyName(KEYS[command].at(command === 'back' ? -1 : 0)!));
 </script>
 
 <button

@@ -20,8 +20,8 @@ const BUTTONS: Readonly<Record<number, Command>> = {
   15: 'right',
 };
 
-/** How far the stick must lean. */
-const LEAN = 0.6;
+/** How far the stick must lean to press, and to go on pressing. The gap takes up a trembling hand. */
+const LEAN = { press: 0.6, hold: 0.4 };
 /** In milliseconds. */
 const POLL = { connected: 16, idle: 250 };
 const REPEAT = { first: 350, next: 130 };
@@ -60,5 +60,8 @@ export function followGamepads(send: (command: Command, held: boolean) => void):
 
 function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Command[] {
   const commands = buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []);
-  return Math.hypot(x, y) > LEAN ? [...commands, directionOf(x, y)] : commands;
+  const leans = { left: -x, right: x, up: -y, down: y };
+  for (const [direction, lean] of Object.entries(leans) as [Command, number][])
+    if (held.has(direction) && lean > LEAN.hold) return [...commands, direction];
+  return Math.hypot(x, y) > LEAN.press ? [...commands, directionOf(x, y)] : commands;
 }

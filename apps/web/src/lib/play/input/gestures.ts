@@ -3,6 +3,11 @@ import type { Direction, Point } from '@tileturn/core';
 /** In pixels. */
 const SHORTEST_SWIPE = 22;
 
+interface Grip {
+  readonly middle: Point;
+  readonly spread: number;
+}
+
 interface Handlers {
   tap(cell: Point): void;
   swipe(direction: Direction): void;
@@ -18,6 +23,8 @@ export class Gestures {
   readonly #pointers = new Map<number, Point>();
   /** A press is a tap until it moves or is joined by another. */
   #kind: 'tap' | 'drag' | 'spent' = 'spent';
+  /** As it was before the moves of this frame. */
+  #gripBefore: Grip | undefined;
 
   constructor(handlers: Handlers) {
     this.#handlers = handlers;
@@ -25,6 +32,7 @@ export class Gestures {
 
   down = (_cell: Point, event: PointerEvent): void => {
     if (event.button !== 0) return;
+    this.#drag();
     if (event.isPrimary) this.#pointers.clear();
     this.#pointers.set(event.pointerId, event);
     this.#kind = this.#pointers.size === 1 ? 'tap' : 'drag';
@@ -40,22 +48,31 @@ export class Gestures {
       if (this.#kind === 'spent')
         return this.#handlers.swipe(directionOf(to.x - from.x, to.y - from.y));
     }
-    const before = this.#grip();
+    // Fingers report one at a time. Taken so, a pan would zoom in and out by turns.
+    this.#gripBefore ??= this.#grip();
     this.#pointers.set(event.pointerId, to);
-    const after = this.#grip();
-    this.#handlers.drag(
-      before.middle,
-      after.middle,
-      before.spread && after.spread ? after.spread / before.spread : 1,
-    );
+    requestAnimationFrame(this.#drag);
   };
 
   up = (cell: Point, event: PointerEvent): void => {
+    this.#drag();
     const wasDown = this.#pointers.delete(event.pointerId);
     if (wasDown && this.#kind === 'tap' && event.type === 'pointerup') this.#handlers.tap(cell);
   };
 
-  #grip(): { middle: Point; spread: number } {
+  #drag = (): void => {
+    const before = this.#gripBefore;
+    if (!before) return;
+    this.#gripBefore = undefined;
+    const { middle, spread } = this.#grip();
+    this.#handlers.drag(
+      before.middle,
+      middle,
+      before.spread && spread ? spread / before.spread : 1,
+    );
+  };
+
+  #grip(): Grip {
     const [one, other = one] = [...this.#pointers.values()] as [Point, Point?];
     return {
       middle: { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 },
