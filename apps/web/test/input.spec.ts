@@ -121,6 +121,18 @@ test.describe('one press is one action', () => {
   });
 });
 
+test('help that is closed and asked for again within one frame stays open', async ({ page }) => {
+  await visit(page, await addressOf(SNAIL));
+  await button(page, 'Help').click();
+  await button(page, 'Close').evaluate(async (close: HTMLElement) => {
+    close.click();
+    await Promise.resolve();
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '?', bubbles: true }));
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
 test('a gamepad moves, undoes and goes on', async ({ page }) => {
   await page.addInitScript(() => {
     const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };

@@ -14,6 +14,15 @@
   let dialog: HTMLDialogElement;
   $effect(() => dialog.showModal());
 
+  // The `close` event comes a frame late, and would undo a key that has opened the dialog again.
+  let closed = false;
+  function close(): void {
+    if (closed) return;
+    closed = true;
+    dialog.close();
+    onclose();
+  }
+
   // Safari has no `closedby`. A drag that only ends outside, as in selecting text, must not close.
   let pressedOutside = false;
   function isOutside({ target, clientX: x, clientY: y }: MouseEvent): boolean {
@@ -26,13 +35,14 @@
   bind:this={dialog}
   class={['card', { wide }]}
   aria-label={title}
-  {onclose}
+  oncancel={close}
+  onclose={close}
   onpointerdown={(event) => (pressedOutside = isOutside(event))}
-  onclick={(event) => pressedOutside && isOutside(event) && dialog.close()}
+  onclick={(event) => pressedOutside && isOutside(event) && close()}
 >
   <div class="top">
     <h2>{title}</h2>
-    <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
+    <IconButton icon="close" label="Close" onclick={close} />
   </div>
   {@render children()}
 </dialog>
