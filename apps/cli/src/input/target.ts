@@ -81,7 +81,7 @@ function targetInGame(game: Game, names: readonly string[]): Target {
     throw new InputError(`That is too many files. Give one of:\n${formsOf(game)}`);
   const level = levelOfFiles([{ name, text: readTextFile(name) }]);
   if (level.game === game) return { kind: 'files', ...level };
-  throw new InputError(`${quoted(name)} is a ${level.game.id} level, not a ${game.id} one.`);
+  throw wrongGame(name, level.game, game);
 }
 
 /** The level that has a folder's usual file names, or else the folder as a pack. */
@@ -100,7 +100,11 @@ function targetInFolder(game: Game, folder: string): Target {
   }
   const other = levelFilling(folder)?.game;
   if (!other) return { kind: 'folder', path: folder };
-  throw new InputError(`${quoted(folder)} is a ${other.id} level, not a ${game.id} one.`);
+  throw wrongGame(folder, other, game);
+}
+
+function wrongGame(name: string, found: Game, asked: Game): InputError {
+  return new InputError(`${quoted(name)} is a ${found.id} level, not a ${asked.id} one.`);
 }
 
 /** A folder that holds the files of one level, under their usual names, and no other level. */

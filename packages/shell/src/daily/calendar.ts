@@ -32,10 +32,11 @@ export function daysPlayed(store: ProgressStore, game: string): Day[] {
     if (its !== game || !daily) continue;
     results.set(daily, [...(results.get(daily) ?? []), ...store.find('result', key)]);
   }
+  const now = today();
   return [...results.keys()].sort().map((date) => ({
     date,
     // A win that came ahead of the day, as from a file, must not make today look done.
-    result: onTime.has(date) || date < today() ? bestOf(results.get(date)!) : undefined,
+    result: onTime.has(date) || date < now ? bestOf(results.get(date)!) : undefined,
     onTime: onTime.has(date),
     begun: true,
     playable: true,

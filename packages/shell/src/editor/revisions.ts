@@ -30,6 +30,11 @@ export class Revisions {
     return this.#current;
   }
 
+  /** The files as they were before the gesture under way, if there is one. */
+  get beforeGesture(): Files {
+    return this.#open?.before ?? this.#current;
+  }
+
   get canUndo(): boolean {
     return this.#past.length > 0 || this.#open !== undefined;
   }

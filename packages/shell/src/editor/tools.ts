@@ -5,7 +5,6 @@ import {
   type Canvas,
   type Cast,
   type Direction,
-  type Files,
   type Piece,
   type Point,
   type Size,
@@ -34,7 +33,6 @@ export class Tools {
   readonly #document: LevelDocument;
   /** Carries on the stroke that is under way. */
   #drag: Drag | undefined;
-  #beforeStroke: Files = [];
 
   constructor(document: LevelDocument) {
     this.#document = document;
@@ -86,7 +84,6 @@ export class Tools {
     if (!canvas) return;
     this.release();
     this.recording = false;
-    this.#beforeStroke = this.#document.files;
     this.cursor = nearestOn(canvas, at);
     const brush = erasing ? this.#document.editor.brushes[0]! : this.brush;
     if (this.tool === 'select' && !erasing) this.#drag = this.#dragSelection();
@@ -111,7 +108,7 @@ export class Tools {
 
   cancel(): void {
     if (!this.stroking) return;
-    this.#document.change(this.#beforeStroke, 'stroke');
+    this.#document.change(this.#document.revisions.beforeGesture, 'stroke');
     this.selection.select(undefined);
     this.notice = undefined;
     this.release();

@@ -1,5 +1,6 @@
 import { InputError, plural } from '@tileturn/core';
 import { findLinks, openLink } from '../links/link.ts';
+import { looksLikeJson } from '../packs/recognise.ts';
 import { readProgress } from '../progress/format.ts';
 import { isRecord } from '../progress/records.ts';
 
@@ -25,7 +26,7 @@ export async function readRuns(text: string): Promise<Runs> {
     }
   }
 
-  if (/^\s*\{\s*"/.test(text)) {
+  if (looksLikeJson(text)) {
     await reporting('', () => {
       const records = readProgress(text);
       const known = records.filter(isRecord);

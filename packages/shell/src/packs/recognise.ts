@@ -4,9 +4,14 @@ import { isIgnored } from '../files/index.ts';
 
 export const PACK_FORMAT = 'tileturn-pack';
 
+/** A brace alone would not do: RTF starts with one too. */
+export function looksLikeJson(text: string): boolean {
+  return /^\s*\{\s*"/.test(text);
+}
+
 /** Whether a text is meant as a pack file, sound or not, and in whatever encoding. */
 export function looksLikePack(text: string): boolean {
-  return /^\s*\{\s*"/.test(text) || text.replaceAll('\0', '').includes(PACK_FORMAT);
+  return looksLikeJson(text) || text.replaceAll('\0', '').includes(PACK_FORMAT);
 }
 
 export const MANIFEST = 'manifest.json';

@@ -76,7 +76,6 @@ function winOf(solution: Solution): string | undefined {
 function lastChance(hopeless: number, solveAt: (turn: number) => Solution): Chance | undefined {
   // What is possible at one turn was possible at all before it, so halving finds the last. The turn
   // just before is tried first, as most mistakes are noticed at once.
-  const isHopelessAt = (turn: number): boolean => solveAt(turn).result === 'unsolvable';
   let possible = -1;
   let limit = hopeless;
   let isLast = true;
@@ -85,7 +84,8 @@ function lastChance(hopeless: number, solveAt: (turn: number) => Solution): Chan
     if (winOf(solution) !== undefined) possible = turn;
     else [limit, isLast] = [turn, solution.result === 'unsolvable'];
     // Then the start, or a level that never had a chance would take a proof at each halving.
-    if (limit === hopeless - 1 && possible < 0 && limit > 1 && isHopelessAt(0)) return undefined;
+    const firstTryFailed = turn === hopeless - 1 && possible < 0;
+    if (firstTryFailed && turn > 1 && solveAt(0).result === 'unsolvable') return undefined;
   }
   return possible < 0 ? undefined : { turn: possible, isLast };
 }

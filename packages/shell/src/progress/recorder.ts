@@ -11,11 +11,10 @@ import { bestOf, isBetter, type Result } from './results.ts';
 export class Recorder {
   readonly #play: Play;
   readonly #records: RecordSet;
-  /** The games that this one carries on from. It replaces no others. */
+  /** The games that this one carries on from, the latest first. */
   #earlier: readonly SavedGame[];
   readonly #past: PastAttempts;
   #recorded: SavedAttempts;
-  #won = false;
   #regraded = false;
 
   constructor(play: Play, records: RecordSet, earlier: readonly SavedGame[], past: PastAttempts) {
@@ -58,16 +57,16 @@ export class Recorder {
   recordGame(): void {
     const { own, standsInPast } = this.#past.takenFrom(this.#play.save());
     const moved = movesOf(own) !== movesOf(this.#recorded);
-    if (moved) this.#won = !standsInPast && this.#play.view.stars !== undefined;
-    else if (this.#won || JSON.stringify(own) === JSON.stringify(this.#recorded)) return;
+    const wasWon = this.#earlier[0]?.won;
+    if (!moved && (wasWon || JSON.stringify(own) === JSON.stringify(this.#recorded))) return;
     this.#recorded = own;
 
     const { key } = this.#play.puzzle;
     const savedAt = this.#records.now();
-    const game: SavedGame = { type: 'game', key, ...own, won: this.#won, savedAt };
-    const sameWins = this.#records
-      .find('game', key)
-      .filter((other) => game.won && other.won && supersedes(game, other));
+    const won = moved && !standsInPast && this.#play.view.stars !== undefined;
+    const game: SavedGame = { type: 'game', key, ...own, won, savedAt };
+    const others = won ? this.#records.find('game', key) : [];
+    const sameWins = others.filter((other) => other.won && supersedes(game, other));
     this.#recordLevel();
     this.#records.add(game, [...new Set([...this.#earlier, ...sameWins])]);
     this.#earlier = [game];

@@ -111,8 +111,7 @@ export class ProgressStore extends Observable {
 
   /** Makes a game the latest on its level, so that `open` resumes it. */
   choose({ saved }: UnfinishedGame): void {
-    const [latest, ...others] = resumable(this.find('game', saved.key));
-    if (latest !== saved && others.includes(saved))
+    if (resumable(this.find('game', saved.key)).indexOf(saved) > 0)
       this.change({ ...saved, savedAt: this.now() }, [saved]);
   }
 

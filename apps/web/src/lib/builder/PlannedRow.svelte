@@ -1,10 +1,11 @@
 <!-- @component One level of a pack in the making. -->
 <script lang="ts">
   import { clamp } from '@tileturn/core';
-  import { describePar, GAMES, isPlayable, type PackLevel } from '@tileturn/shell';
+  import { describePar, isPlayable, type PackLevel } from '@tileturn/shell';
   import { tick } from 'svelte';
   import { goto } from '$app/navigation';
   import { draftAddress, drafts } from '$lib/editor/drafts.ts';
+  import { isEditable } from '$lib/packs/editable.ts';
   import { whenInSight } from '$lib/packs/in-sight.ts';
   import LevelPicture from '$lib/packs/LevelPicture.svelte';
   import type { ParOf } from '$lib/packs/pars.svelte.ts';
@@ -34,9 +35,6 @@
     if (par === 'gave-up') return { text: 'The solver gave up, so par is unknown.' };
     return { text: `Winnable. Par ${describePar(par)}.`, tone: 'good' };
   });
-  const editable = $derived(
-    GAMES.some(({ id, parts }) => id === level.game && parts.length === level.files.length),
-  );
 
   /** Moving an element takes the focus from it. */
   async function moveTo(place: number): Promise<void> {
@@ -82,7 +80,7 @@
       {#if seen}
         <IconButton icon="up" label="Move up" onclick={() => moveTo(number - 1)} />
         <IconButton icon="down" label="Move down" onclick={() => moveTo(number + 1)} />
-        {#if editable}<IconButton icon="edit" label="Edit" onclick={edit} />{/if}
+        {#if isEditable(level)}<IconButton icon="edit" label="Edit" onclick={edit} />{/if}
         <IconButton icon="remove" label="Remove" onclick={onremove} />
       {/if}
     </div>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { GAMES, isPlayable, parFigure, type PackLevel } from '@tileturn/shell';
+  import { isPlayable, parFigure, type PackLevel } from '@tileturn/shell';
   import { levelAddress } from '$lib/addresses.ts';
   import { saved } from '$lib/progress.ts';
   import Stars from '$lib/ui/Stars.svelte';
+  import { isEditable } from './editable.ts';
   import { whenInSight } from './in-sight.ts';
   import LevelPicture from './LevelPicture.svelte';
   import type { ParOf } from './pars.svelte.ts';
@@ -40,7 +41,7 @@
   <div class="card broken">
     {@render name()}
     <p class="bad wrap">Broken: {level.problem.split('\n')[0]}</p>
-    {#if GAMES.some(({ id, parts }) => id === level.game && parts.length === level.files.length)}
+    {#if isEditable(level)}
       <button class="button" onclick={mend}>Mend in the editor</button>
     {/if}
   </div>
