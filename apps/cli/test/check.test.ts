@@ -136,3 +136,12 @@ test('reports a level under the name that was typed, even if a file is missing',
     },
   ]);
 });
+
+test('lines up a name of wide characters', () => {
+  const { run } = sandbox({
+    'set/迷路.txt': LEVELS['walk.txt'],
+    'set/walk.txt': LEVELS['walk.txt'],
+  });
+  const { out } = run('check set');
+  for (const name of ['迷路', 'walk']) expect(out).toMatch(new RegExp(`${name}.txt {2}mario`));
+});

@@ -41,7 +41,7 @@ export async function check(words: string[], { json }: Format): Promise<void> {
   // This stands if the reader of our output leaves before the last level.
   process.exitCode = EXIT.invalid;
   const subjects = await subjectsOf(words);
-  const row = columnsFor([
+  const row = await columnsFor([
     HEADER,
     ...subjects.map(({ name, game }) => [printable(name), game ?? '', 'unsolvable']),
   ]);

@@ -40,7 +40,7 @@ export async function mark(
   else if (marker.unproved.length > 0) process.exitCode = EXIT['gave-up'];
   if (options.json) print(JSON.stringify(rows));
   else if (options.csv) process.stdout.write(asCsv(pack, rows));
-  else print(asTable(pack, rows));
+  else print(await asTable(pack, rows));
 }
 
 /** Moves made on another edition of a level would otherwise look like no win. */
@@ -63,7 +63,7 @@ async function runsIn(file: string): Promise<Runs> {
   }
 }
 
-function asTable({ levels }: Pack, rows: readonly Row[]): string {
+async function asTable({ levels }: Pack, rows: readonly Row[]): Promise<string> {
   const marks = rows.map((row) => [
     printable(row.file),
     ...row.levels.map(({ stars, moves }) => (stars ? `${'*'.repeat(stars)} ${moves}` : '-')),
@@ -71,7 +71,7 @@ function asTable({ levels }: Pack, rows: readonly Row[]): string {
     row.problems ? '(not all read)' : '',
   ]);
   const header = ['FILE', ...levels.map(({ number }) => String(number)), 'STARS'];
-  return `${table([header, ...marks])}\n\n${table(levels.map(({ number, title }) => [String(number), title]))}`;
+  return `${await table([header, ...marks])}\n\n${await table(levels.map(({ number, title }) => [String(number), title]))}`;
 }
 
 function asCsv({ levels }: Pack, rows: readonly Row[]): string {

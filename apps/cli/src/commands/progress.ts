@@ -21,7 +21,7 @@ interface Options extends Format, SaveOptions {
   readonly import?: string;
 }
 
-export function progress(options: Options): void {
+export async function progress(options: Options): Promise<void> {
   const store = openProgress();
   for (const text of [store.warning, describeNotUnderstood(store.notUnderstood)])
     if (text) remark(text);
@@ -32,7 +32,7 @@ export function progress(options: Options): void {
     remark(`Progress is exported to ${printable(options.export)}.`);
   }
   if (options.json) print(JSON.stringify(summaryOf(store)));
-  else if ((options.import ?? options.export) === undefined) print(overviewOf(store));
+  else if ((options.import ?? options.export) === undefined) print(await overviewOf(store));
 }
 
 function importFile(store: ProgressStore, path: string): string {
@@ -65,7 +65,7 @@ function summaryOf(store: ProgressStore): object {
   };
 }
 
-function overviewOf(store: ProgressStore): string {
+async function overviewOf(store: ProgressStore): Promise<string> {
   const packs = allPacks(store).map((pack) => {
     const { won, levels, stars, mostStars } = standingIn(store, pack);
     return [
@@ -87,13 +87,13 @@ function overviewOf(store: ProgressStore): string {
   const unfinished = store
     .unfinished()
     .map(({ title, game, moves }) => [title, game, grouped(moves)]);
-  return [
+  const tables = [
     [['PACK', 'WON', 'STARS'], ...packs],
     [['DAILY', 'WON'], ...days],
     [['RESULT', 'GAME', 'STARS', 'MOVES'], ...results],
     [['UNFINISHED', 'GAME', 'MOVES'], ...unfinished],
   ]
     .filter((rows) => rows.length > 1)
-    .map(table)
-    .join('\n\n');
+    .map(table);
+  return (await Promise.all(tables)).join('\n\n');
 }
