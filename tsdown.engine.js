@@ -21,6 +21,7 @@ export default {
     classic: 'src/classic/index.ts',
     env: 'src/env/index.ts',
     game: 'src/game.ts',
+    solver: 'src/solver/index.ts',
     levels: 'src/levels.ts',
   },
   define: { CAMPAIGN: JSON.stringify(campaign) },

@@ -83,7 +83,12 @@ function checkEngine(game, tarball, node) {
   for (const entry of ['', '/env', '/levels']) assert(example.includes(`'${name}${entry}'`));
   writeFileSync(join(folder, 'main.js'), example);
   assert.match(run('node', 'main.js'), /won/);
-  run('node', '--input-type=module', '-e', `import '${name}/classic'; import '${name}/game';`);
+  run(
+    'node',
+    '--input-type=module',
+    '-e',
+    `import '${name}/classic'; import '${name}/game'; import '${name}/solver';`,
+  );
 
   const types = `export * as classic from '${name}/classic';\nexport { game } from '${name}/game';\n`;
   writeFileSync(join(folder, 'typed.ts'), example + types);

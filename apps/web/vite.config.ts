@@ -16,12 +16,12 @@ const PLAY = {
  */
 const JOBS = {
   name: 'jobs',
-  test: /shell.src.jobs.jobs\.ts$|core.src.(text|scene|state.checks|search.effort)\.ts$/,
+  test: /shell.src.jobs.jobs\.ts$|core.src.(text|state.checks|search.effort)\.ts$/,
 };
 
-/** A worker gets a game and its solver in one request. */
+/** A worker gets a solver and its rules in one request. */
 const SOLVERS = {
-  name: (id: string) => /(engine-\w+).src.(game|solver.(solve|index))\.ts$/.exec(id)?.[1],
+  name: (id: string) => /(engine-\w+).src.solver.index\.ts$/.exec(id)?.[1],
 };
 
 export default defineConfig({

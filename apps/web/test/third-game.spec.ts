@@ -11,8 +11,8 @@ const withToyGame: Plugin = {
   transform: {
     filter: { id: /shell\/src\/catalogue(-loaders)?\.ts$/ },
     handler: (code, id) =>
-      `${code}\nimport { toyGame as game } from '../test/toy-game.ts';` +
-      (id.includes('loaders') ? 'GAME_LOADERS.toy = async () => ({ game });' : 'GAMES.push(game);'),
+      `${code}\nimport { toyGame, toyLoaders } from '../test/toy-game.ts';` +
+      (id.includes('loaders') ? 'GAME_LOADERS.toy = toyLoaders;' : 'GAMES.push(toyGame);'),
   },
 };
 

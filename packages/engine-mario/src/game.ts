@@ -1,7 +1,7 @@
 import type { Game, Input } from '@tileturn/core';
 import { render, writeLevel } from './render.ts';
 import { PIECES, scene } from './scene.ts';
-import { checkState, event, key, load, status, step, type State } from './state.ts';
+import { checkState, coins, event, key, load, status, step, type State } from './state.ts';
 
 const INPUTS: Readonly<Record<string, Input>> = {
   r: 'right',
@@ -35,7 +35,7 @@ export const game: Game<State> = {
   render,
   scene,
   files: (state) => [writeLevel(checkState(state).level)],
-  coins: (state) => ({ held: checkState(state).score, total: state.level.coins }),
+  coins,
 
   moveFor(state, input) {
     const { checkpoint } = checkState(state);

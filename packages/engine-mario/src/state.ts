@@ -203,3 +203,7 @@ export function key(state: State): string {
 function keyOfSnapshot({ x, y, gone }: Snapshot): string {
   return `${x},${y},${keyOfItems(gone)}`;
 }
+
+export function coins(state: State): { held: number; total: number } {
+  return { held: checkState(state).score, total: state.level.coins };
+}

@@ -51,7 +51,7 @@ export const game: Game<State> = {
 
   wayTo: (state, { x, y }) => wayBetween(checkState(state).level, state, { row: y, col: x }),
 
-  solver: () => import('./solver/solve.ts'),
+  solver: () => import('./solver/index.ts'),
   search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),
   cases: async () => (await import('./cases.ts')).cases,

@@ -1,12 +1,24 @@
-import { InputError, quoted, type Game } from '@tileturn/core';
+import { InputError, quoted, type Game, type Solver } from '@tileturn/core';
+import type { Playable } from './jobs/task.ts';
 
-/** The games of the catalogue by id, for a worker, which needs only one of them. */
-export const GAME_LOADERS: Readonly<Record<string, () => Promise<{ game: Game }>>> = {
-  mario: () => import('@tileturn/engine-mario/game'),
-  prison: () => import('@tileturn/engine-prison/game'),
+interface Loaders {
+  game(): Promise<{ game: Game }>;
+  solver(): Promise<Playable & Solver>;
+}
+
+/** The games of the catalogue by id, for a worker. It needs one of them, and often just its solver. */
+export const GAME_LOADERS: Readonly<Record<string, Loaders>> = {
+  mario: {
+    game: () => import('@tileturn/engine-mario/game'),
+    solver: () => import('@tileturn/engine-mario/solver'),
+  },
+  prison: {
+    game: () => import('@tileturn/engine-prison/game'),
+    solver: () => import('@tileturn/engine-prison/solver'),
+  },
 };
 
-export async function loadGame(id: string): Promise<Game> {
+export function loadersOf(id: string): Loaders {
   if (!Object.hasOwn(GAME_LOADERS, id)) throw new InputError(`There is no game ${quoted(id)}.`);
-  return (await GAME_LOADERS[id]!()).game;
+  return GAME_LOADERS[id]!;
 }

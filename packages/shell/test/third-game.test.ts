@@ -9,9 +9,9 @@ import { memoryStorage, TOY_LEVEL, toyGame } from './support.ts';
 // The two lines that a third game adds to the catalogue.
 vi.mock('../src/catalogue.ts', async (original) => {
   const catalogue = await original();
-  const { toyGame: game } = await import('./toy-game.ts');
+  const { toyGame: game, toyLoaders } = await import('./toy-game.ts');
   catalogue.GAMES.push(game);
-  (await import('../src/catalogue-loaders.ts')).GAME_LOADERS[game.id] = async () => ({ game });
+  (await import('../src/catalogue-loaders.ts')).GAME_LOADERS[game.id] = toyLoaders;
   return catalogue;
 });
 

@@ -76,3 +76,8 @@ export const toyGame: Game<State> = {
   editor: () => Promise.reject(new Error('This game has no editor.')),
   cases: async () => [],
 };
+
+export const toyLoaders = {
+  game: async () => ({ game: toyGame }),
+  solver: async () => ({ ...toyGame, ...(await toyGame.solver()) }),
+};

@@ -1,2 +1,5 @@
+// The solver and the rules that it needs, for a worker that draws nothing.
+
+export { coins, load, status, step } from '../state.ts';
 export { lostCoins } from './lost-coins.ts';
 export { solve } from './solve.ts';

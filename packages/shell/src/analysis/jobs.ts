@@ -1,11 +1,11 @@
-import type { SearchProgress, Solver } from '@tileturn/core';
-import type { OnLevel, Task } from '../jobs/task.ts';
+import type { SearchProgress } from '@tileturn/core';
+import type { OnLevel, SolverTask, Task } from '../jobs/task.ts';
 import { findBest, type Best } from './best.ts';
 import type { Explanation } from './explain.ts';
 import type { Aim, Suggestion } from './suggest.ts';
 
 export const ANALYSIS_JOBS = {
-  best: ({ game, search, report }: Task<SearchProgress, Solver>, { files }: OnLevel): Best =>
+  best: ({ game, search, report }: SolverTask, { files }: OnLevel): Best =>
     findBest(game, search, game.load(...files), { onProgress: report }),
 
   // Only level makers need these two, so a player's worker does not load them.

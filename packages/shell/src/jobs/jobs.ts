@@ -1,16 +1,16 @@
 // The searches that front ends ask for. This side runs in a worker; `workers.ts` is the other.
 
-import { InputError, type SearchProgress, type Solver } from '@tileturn/core';
+import { InputError } from '@tileturn/core';
 import { ANALYSIS_JOBS } from '../analysis/jobs.ts';
-import { loadGame } from '../catalogue-loaders.ts';
+import { loadersOf } from '../catalogue-loaders.ts';
 import { PLAY_JOBS } from '../play/jobs.ts';
 import { generate } from './generate.ts';
-import type { Task } from './task.ts';
+import type { SolverTask } from './task.ts';
 
 const JOBS = { ...ANALYSIS_JOBS, ...PLAY_JOBS, generate };
 
-/** A player's jobs need only the solver, so they do not load the generator. */
-const SOLVER_JOBS: Record<string, (task: Task<SearchProgress, Solver>, job: never) => unknown> = {
+/** A player's jobs need only the solver, so they load no scene and no generator. */
+const SOLVER_JOBS: Record<string, (task: SolverTask, job: never) => unknown> = {
   best: JOBS.best,
   hint: JOBS.hint,
 };
@@ -40,14 +40,19 @@ export type Reply =
   | { readonly error: string; readonly isInput: boolean };
 
 /** Loads the code that a job needs. */
-export async function toolsFor(job: Job): Promise<Omit<Task<never, Solver>, 'report'>> {
-  const game = await loadGame(job.game);
-  return { game, search: await (job.kind in SOLVER_JOBS ? game.solver() : game.search()) };
+export async function toolsFor(job: Job): Promise<Omit<SolverTask, 'report'>> {
+  const loaders = loadersOf(job.game);
+  if (job.kind in SOLVER_JOBS) {
+    const solver = await loaders.solver();
+    return { game: solver, search: solver };
+  }
+  const { game } = await loaders.game();
+  return { game, search: await game.search() };
 }
 
 /** Runs a job on this thread, where nothing can cancel it. */
 export const runJob: Runner = async (job, _signal, report = () => {}) => {
-  const work = JOBS[job.kind] as (task: Task<never, Solver>, job: Job) => unknown;
+  const work = JOBS[job.kind] as (task: SolverTask, job: Job) => unknown;
   return work({ ...(await toolsFor(job)), report }, job) as never;
 };
 

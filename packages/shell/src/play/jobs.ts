@@ -1,12 +1,5 @@
-import {
-  History,
-  type Point,
-  type SearchProgress,
-  type Solution,
-  type SolveOptions,
-  type Solver,
-} from '@tileturn/core';
-import type { OnLevel, Task } from '../jobs/task.ts';
+import { History, type Point, type Solution, type SolveOptions } from '@tileturn/core';
+import type { OnLevel, SolverTask } from '../jobs/task.ts';
 
 /** The last turn at which something is known to have been possible. */
 export interface Chance {
@@ -36,7 +29,7 @@ export type Hint =
 export const PLAY_JOBS = {
   /** The way to the best result that is still possible after `moves`. */
   hint(
-    { game, search, report }: Task<SearchProgress, Solver>,
+    { game, search, report }: SolverTask,
     { files, moves }: OnLevel & { readonly moves: string },
   ): Hint {
     const history = new History(game, game.load(...files), moves);
