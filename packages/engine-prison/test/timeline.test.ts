@@ -5,7 +5,7 @@ import { load } from '../src/index.ts';
 const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 
 /** Guards that drift into each other, on maps from crowded to roomy. */
-function randomLevel(random, size, count, lengths) {
+function randomLevel(random, size, count, lengths, wallRows = 0) {
   const cells = Array.from({ length: size * size }, () => (random.chance(0.08) ? '#' : ' '));
   const [start, exit, ...rest] = random.shuffled([...cells.keys()]);
   cells[start] = 'P';
@@ -20,7 +20,8 @@ function randomLevel(random, size, count, lengths) {
   const rows = Array.from({ length: size }, (_, row) =>
     cells.slice(row * size, (row + 1) * size).join(''),
   );
-  return { rows, level: load(rows.join('\n'), orders.join('\n')).level };
+  const wall = `\n${'#'.repeat(size)}`;
+  return { rows, level: load(rows.join('\n') + wall.repeat(wallRows), orders.join('\n')).level };
 }
 
 /** Every guard's position at each turn, by the plain rules. */
@@ -47,8 +48,13 @@ test('follows the rules, and gives the same tick exactly when the guards are as 
   let cycles = 0;
   for (let seed = 0; seed < 150; seed++) {
     const random = new Random(`timeline ${seed}`);
-    const size = random.pick([4, 7, 16, 32]);
-    const sample = randomLevel(random, size, random.between(0, size), [0, 1, 2, 2, 3, 4, 6]);
+    const size = random.pick([4, 7, 16, 32, 70]);
+    const sample = randomLevel(
+      random,
+      size,
+      random.between(0, Math.min(size, 32)),
+      [0, 1, 2, 2, 3, 4, 6],
+    );
     const { patrols, timeline } = sample.level;
     const firstSeen = new Map();
     let [turn, tick] = [0, 0];
@@ -75,8 +81,12 @@ test('follows the rules, and gives the same tick exactly when the guards are as 
   expect(cycles).toBeGreaterThan(50);
 });
 
-test('knows who hits beside each guard of a wide map, where guards are indexed coarsely', () => {
-  const sample = randomLevel(new Random('wide'), 520, 40, [3, 5, 9]);
+test.each([
+  ['few guards', 40, 0],
+  ['many guards', 200, 0],
+  ['several rows to a band of the index', 40, 1200],
+])('knows who hits beside each guard of a wide map with %s', (_, count, wallRows) => {
+  const sample = randomLevel(new Random('wide'), 520, count, [3, 5, 9], wallRows);
   const { patrols, timeline } = sample.level;
   const missed = [];
   let turn = 0;

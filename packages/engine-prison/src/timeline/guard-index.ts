@@ -1,9 +1,13 @@
 import type { Size, View } from '@tileturn/core';
+import { firstOf } from '../bits.ts';
 import { ints } from '../slab.ts';
 import { placeShift } from './walker.ts';
 
-const BAND_BITS = 6;
-const BANDS = 1 << BAND_BITS;
+/** A band is one row or column, unless a side of the map has more than 2 ** BAND_BITS. */
+const BAND_BITS = 10;
+/** With more words than this, `wordsNear` remembers its answers for up to `MOST_SIFTED` cells. */
+const FEW_WORDS = 4;
+const MOST_SIFTED = 4096;
 
 /**
  * Which guards hit into each band of rows, and each band of columns. Only those in both of a
@@ -14,77 +18,111 @@ export class GuardIndex {
   readonly #placeShift: number;
   /** A row or column shifted by this is its band. */
   readonly #shift: number;
-  /** Sets of guards come 32 to a word. For each word, the bands of rows and then those of columns. */
+  /** The bands of rows come first. Those of columns begin here, and end at `#bands`. */
+  readonly #cols: number;
+  readonly #bands: number;
+  /** Sets of guards come 32 to a word. For each word, the set in every band. */
   readonly #sets: Int32Array;
   /** For each band, the set of the words that are not empty there. */
-  readonly #words = ints(2 * BANDS);
+  readonly #words: Int32Array;
+  /** For each guard, the bands that have it: from and until a band of rows, then one of columns. */
+  readonly #spans: Int32Array;
+  /** By place, the words that do have a guard in both of its bands. */
+  readonly #sifted = new Map<number, number>();
 
   constructor({ width, height }: Size, guards: number) {
     this.words = (guards + 31) >> 5;
     this.#placeShift = placeShift(width);
     this.#shift = Math.max(0, 32 - Math.clz32(Math.max(width, height)) - BAND_BITS);
-    this.#sets = ints(2 * BANDS * this.words);
+    this.#cols = (height >> this.#shift) + 1;
+    this.#bands = this.#cols + (width >> this.#shift) + 1;
+    this.#sets = ints(this.#bands * this.words);
+    this.#words = ints(this.#bands);
+    this.#spans = ints(4 * guards);
   }
 
-  /** Notes a loop or a page of a guard: `places[first]`, and every `stride`-th place after it. */
-  add(guard: number, range: number, places: Int32Array, first = 0, stride = 1): void {
-    // Wide bands need only every so many ticks. In between, a guard strays a cell a tick at most.
-    const ticks = 1 << Math.max(0, this.#shift - 2);
-    const reach = range + ticks - 1;
+  /** Notes that a guard hits within `reach` of `places[first]`, and of every `stride`-th after it. */
+  add(guard: number, reach: number, places: Int32Array, first = 0, stride = 1): void {
     const shift = this.#placeShift;
     const mask = (1 << shift) - 1;
     let least = places[first]!;
     let most = least;
     let left = least & mask;
     let right = left;
-    for (let at = first; at < places.length; at += ticks * stride) {
+    for (let at = first; at < places.length; at += stride) {
       const place = places[at]!;
       least = Math.min(least, place);
       most = Math.max(most, place);
       left = Math.min(left, place & mask);
       right = Math.max(right, place & mask);
     }
-    this.#mark(0, guard, (least >> shift) - reach, (most >> shift) + reach);
-    this.#mark(BANDS, guard, left - reach, right + reach);
+    const [top, bottom] = [least >> shift, most >> shift];
+    this.#widen(guard, 4 * guard, this.#rowBand(top - reach), this.#rowBand(bottom + reach) + 1);
+    this.#widen(
+      guard,
+      4 * guard + 2,
+      this.#colBand(left - reach),
+      this.#colBand(right + reach) + 1,
+    );
   }
 
   /** The set of the words that may have a guard that hits a cell of the map. */
   wordsNear(row: number, col: number): number {
-    return this.#words[row >> this.#shift]! & this.#words[BANDS + (col >> this.#shift)]!;
+    const words =
+      this.#words[row >> this.#shift]! & this.#words[this.#cols + (col >> this.#shift)]!;
+    return this.words > FEW_WORDS ? this.#sift(words, row, col) : words;
   }
 
   /** Of the guards from `32 * word` on, the set that may hit a cell of the map. */
   nearCell(word: number, row: number, col: number): number {
-    const rows = word * 2 * BANDS;
+    const at = word * this.#bands;
     return (
-      this.#sets[rows + (row >> this.#shift)]! & this.#sets[rows + BANDS + (col >> this.#shift)]!
+      this.#sets[at + (row >> this.#shift)]! & this.#sets[at + this.#cols + (col >> this.#shift)]!
     );
   }
 
   /** The same for a view, which may reach off the map. */
   nearView(word: number, { x, y, width, height }: View): number {
-    const rows = word * 2 * BANDS;
-    const inRows = this.#union(rows, y, y + height - 1);
-    return inRows && inRows & this.#union(rows + BANDS, x, x + width - 1);
+    const inRows = this.#union(word, this.#rowBand(y), this.#rowBand(y + height - 1));
+    return inRows && inRows & this.#union(word, this.#colBand(x), this.#colBand(x + width - 1));
   }
 
-  #mark(bands: number, guard: number, low: number, high: number): void {
-    const word = guard >> 5;
-    const last = bands + this.#bandOf(high);
-    for (let band = bands + this.#bandOf(low); band <= last; band++) {
-      this.#sets[word * 2 * BANDS + band]! |= 1 << guard;
-      this.#words[band]! |= 1 << word;
-    }
+  /** Along the edges, where drifting guards gather, nearly every word is in both bands of a cell. */
+  #sift(words: number, row: number, col: number): number {
+    const place = (row << this.#placeShift) | col;
+    let sifted = this.#sifted.get(place);
+    if (sifted !== undefined) return sifted;
+    for (sifted = 0; words !== 0; words &= words - 1)
+      if (this.nearCell(firstOf(words), row, col) !== 0) sifted |= words & -words;
+    if (this.#sifted.size === MOST_SIFTED) this.#sifted.clear();
+    this.#sifted.set(place, sifted);
+    return sifted;
   }
 
-  #union(bands: number, low: number, high: number): number {
+  #widen(guard: number, span: number, from: number, until: number): void {
+    const spans = this.#spans;
+    if (spans[span + 1] === 0) spans[span] = spans[span + 1] = from;
+    while (spans[span]! > from) this.#mark(guard, --spans[span]!);
+    while (spans[span + 1]! < until) this.#mark(guard, spans[span + 1]!++);
+  }
+
+  #mark(guard: number, band: number): void {
+    this.#sets[(guard >> 5) * this.#bands + band]! |= 1 << guard;
+    this.#words[band]! |= 1 << (guard >> 5);
+    if (this.#sifted.size > 0) this.#sifted.clear();
+  }
+
+  #union(word: number, first: number, last: number): number {
     let guards = 0;
-    const last = this.#bandOf(high);
-    for (let band = this.#bandOf(low); band <= last; band++) guards |= this.#sets[bands + band]!;
+    for (let band = first; band <= last; band++) guards |= this.#sets[word * this.#bands + band]!;
     return guards;
   }
 
-  #bandOf(line: number): number {
-    return Math.min(BANDS - 1, Math.max(0, line) >> this.#shift);
+  #rowBand(row: number): number {
+    return Math.min(this.#cols - 1, Math.max(0, row) >> this.#shift);
+  }
+
+  #colBand(col: number): number {
+    return Math.min(this.#bands - 1, this.#cols + (Math.max(0, col) >> this.#shift));
   }
 }

@@ -23,9 +23,12 @@ interface Walked {
   group: number[];
 }
 
+/** The ticks by which guards are grouped at first. Most loops are shorter. */
+const FIRST_SPAN = 32;
+
 /**
- * Groups guards by the cells that they tried to enter during a stretch of ticks. A group that ends
- * it as it stood some rounds before gets its `loops`, and keeps its claims.
+ * Groups guards by the cells that they tried to enter toward the end of a stretch of ticks. A group
+ * that ends it as it stood some rounds before gets its `loops`, and keeps its claims.
  */
 export function findLoops(
   walker: Walker,
@@ -35,22 +38,26 @@ export function findLoops(
 ): void {
   const { from, to, placeAt } = stretch;
   const walked = new Array<Walked>(loops.length);
-  for (const guard of guards) {
-    walked[guard] = { cells: [], group: [guard] };
-    claimCells(walker, walked, guard, stretch);
+  for (const guard of guards) walked[guard] = { cells: [], group: [guard] };
+  let groups: number[][] = [];
+  let periods: number[] = [];
+  // A group is whole only when all guards have been watched for as long as its period.
+  for (let watched = 0, span = FIRST_SPAN; span > watched;) {
+    const part = { from: to - span, to: to - watched, placeAt };
+    for (const guard of guards) claimCells(walker, walked, guard, part);
+    groups = guards
+      .map((guard) => walked[guard]!.group)
+      .filter(([first], at) => first === guards[at]);
+    periods = groups.map((group) => periodOf(walker, group, stretch));
+    watched = span;
+    if (periods.some((period) => period > span)) span = Math.min(2 * span, to - from);
   }
 
-  for (const guard of guards) {
-    const { group } = walked[guard]!;
-    if (guard !== group[0]) continue;
-    const round = commonPeriod(group.map((member) => walker.steps[member]!.length));
-    let period = round;
-    const differs = (member: number): boolean =>
-      placeAt(to - period, member) !== placeAt(to, member);
-    while (period <= to - from && group.some(differs)) period += round;
+  groups.forEach((group, at) => {
+    const period = periods[at]!;
     for (const member of group) {
       const { cells } = walked[member]!;
-      if (period > to - from) {
+      if (period === 0) {
         release(walker, cells);
         continue;
       }
@@ -58,7 +65,20 @@ export function findLoops(
       for (let tick = to - period; tick < to; tick++) places[tick % period] = placeAt(tick, member);
       loops[member] = { places, group, cells };
     }
-  }
+  });
+}
+
+/** The ticks since a group last stood as it does at the end, at the same points of its patrols; or 0. */
+function periodOf(
+  walker: Walker,
+  group: readonly number[],
+  { from, to, placeAt }: Stretch,
+): number {
+  const round = commonPeriod(group.map((member) => walker.rounds[member]!));
+  let period = round;
+  const differs = (member: number): boolean => placeAt(to - period, member) !== placeAt(to, member);
+  while (period <= to - from && group.some(differs)) period += round;
+  return period <= to - from ? period : 0;
 }
 
 /** Claims the cells that a guard tried to enter, and joins the groups of those who came first. */
@@ -70,17 +90,15 @@ function claimCells(
 ): void {
   const { claims } = walker;
   const own = walked[guard]!;
-  const steps = walker.steps[guard]!;
   let cell = placeAt(from, guard);
-  for (let tick = from, phase = from % steps.length; tick <= to; tick++) {
+  for (let tick = from; tick <= to; tick++) {
     if (cell >= 0 && claims[cell] !== guard + 1 && walker.isOpen(cell)) {
       if (claims[cell] === 0) {
         claims[cell] = guard + 1;
         own.cells.push(cell);
       } else join(walked, own.group, walked[claims[cell]! - 1]?.group ?? own.group);
     }
-    if (tick < to) cell = placeAt(tick, guard) + steps[phase]!;
-    if (++phase === steps.length) phase = 0;
+    if (tick < to) cell = placeAt(tick, guard) + walker.stepOf(guard, tick);
   }
 }
 

@@ -4,7 +4,7 @@ import type { Patrol } from '../guards.ts';
 import type { Grid } from '../map.ts';
 import { inRange, reachAcross, type Position } from '../rules.ts';
 import { commonPeriod } from './loops.ts';
-import { FIRST_LOOK, Tracks, type Page } from './tracks.ts';
+import { Tracks, type Page } from './tracks.ts';
 import { placeShift } from './walker.ts';
 
 export const NOBODY = -1;
@@ -141,7 +141,7 @@ export class Timeline {
     const { tracks } = this;
     const sure = Tracks.longestLoop(this.#patrols.length);
     const checked = Math.min(sure, 2 ** Math.ceil(Math.log2(tick)));
-    tracks.pageAt(Math.max(tick, FIRST_LOOK, 2 * checked));
+    tracks.pageAt(Math.max(tick, tracks.regularLook, 2 * checked));
     const { last } = tracks;
     if (!last) {
       this.#distinct = Math.max(checked + 1, tick < sure ? 0 : tracks.end);

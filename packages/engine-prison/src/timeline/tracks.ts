@@ -3,17 +3,16 @@ import type { Grid } from '../map.ts';
 import { ints } from '../slab.ts';
 import { GuardIndex } from './guard-index.ts';
 import { findLoops, release, type Loop } from './loops.ts';
-import { Walker, type Place } from './walker.ts';
+import { PAGE, PAGE_BITS, Walker, type Place } from './walker.ts';
 
-/** Guards are walked a page of ticks at a time. */
-const PAGE_BITS = 5;
-export const PAGE = 1 << PAGE_BITS;
 /** Pages hold about 16 MB at most. Those that were dropped are walked again when needed. */
 const KEPT_PLACES = 2 ** 22;
 /** Every so many ticks, a page keeps its start for good. */
 const CHECKPOINT = 1024;
-/** Loops are first looked for at this tick. Most searches end sooner. */
-export const FIRST_LOOK = 128;
+/** A map is wide if its width and height add up to more. */
+const WIDE = 128;
+/** On a wide map most beats have closed by this tick, and drifting guards are far from settled. */
+const EARLY_LOOK = 64;
 
 /** Which guards follow a known loop, and which have to be walked. Many pages share one. */
 export interface Roster {
@@ -38,18 +37,21 @@ export interface Page {
 /**
  * Where each guard is at each tick, worked out as far as it is asked for.
  *
- * Whenever the ticks have doubled, it looks for groups of guards that have fallen into a loop.
+ * Now and then it looks for groups of guards that have fallen into a loop.
  * Those cost nothing from then on, unless a drifting guard steps on one of their cells.
  */
 export class Tracks {
   readonly walker: Walker;
   /** By guard, and no larger than the map needs. */
   readonly ranges: readonly number[];
+  /** Loops are looked for at this tick, and whenever it has doubled. Most searches end sooner. */
+  readonly regularLook: number;
   /** The ticks before this have their pages. */
   end = 0;
   /** Covers all ticks from `end` on, once every guard is in a loop. */
   last: Page | undefined;
   readonly #grid: Grid;
+  readonly #isWide: boolean;
   readonly #posts: readonly Place[];
   readonly #pages: Page[] = [];
   /** The pages that hold their places, oldest first. */
@@ -62,6 +64,8 @@ export class Tracks {
   constructor(grid: Grid, patrols: readonly Patrol[]) {
     this.#grid = grid;
     this.walker = new Walker(grid, patrols);
+    this.#isWide = grid.width + grid.height > WIDE;
+    this.regularLook = this.#isWide ? 512 : 128;
     this.ranges = patrols.map(({ range }) => Math.min(range, grid.width + grid.height) | 0);
     this.#posts = patrols.map(({ row, col }) => (row << this.walker.shift) | col);
     this.#roster = rosterOf(
@@ -96,7 +100,8 @@ export class Tracks {
 
   #reach(tick: number): Page {
     while (tick >= this.end) {
-      if (this.end >= FIRST_LOOK && (this.end & (this.end - 1)) === 0) this.#findLoops();
+      const isRegular = this.end >= this.regularLook && (this.end & (this.end - 1)) === 0;
+      if (isRegular || (this.#isWide && this.end === EARLY_LOOK)) this.#findLoops();
       if (this.#roster.walking.length === 0) {
         return (this.last = {
           first: this.end,
@@ -141,8 +146,10 @@ export class Tracks {
     if (!roster.index)
       loops.forEach((loop, guard) => loop && index.add(guard, this.ranges[guard]!, loop.places));
     const places = page.places ?? this.#walkAgain(page);
+    // Where guards are far apart every few ticks will do. In between, one strays half as many cells.
+    const every = this.#isWide ? 4 : 1;
     walking.forEach((guard, slot) =>
-      index.add(guard, this.ranges[guard]!, places, slot, walking.length),
+      index.add(guard, this.ranges[guard]! + (every >> 1), places, slot, every * walking.length),
     );
     return (page.index = roster.index = index);
   }

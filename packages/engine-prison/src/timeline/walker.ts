@@ -1,10 +1,17 @@
 import type { Patrol } from '../guards.ts';
 import type { Grid } from '../map.ts';
-import { guardMayEnter, offsetOf } from '../rules.ts';
-import { bytes } from '../slab.ts';
+import { FLOOR, GUARD, guardMayEnter, offsetOf, WALL } from '../rules.ts';
+import { bytes, ints } from '../slab.ts';
 
 /** A row and a column in one small integer: `row << shift | col`. */
 export type Place = number;
+
+/** Guards are walked a page of ticks at a time. */
+export const PAGE_BITS = 5;
+export const PAGE = 1 << PAGE_BITS;
+
+/** Enough for the longest patrol. */
+const BACK_BITS = 10;
 
 /** Leaves a spare column, so that a step off either side is no place on the map. */
 export function placeShift(width: number): number {
@@ -14,46 +21,57 @@ export function placeShift(width: number): number {
 /** Moves guards by the rules. */
 export class Walker {
   readonly shift: number;
-  /** By guard, what each of its moves adds to its place. */
-  readonly steps: (readonly number[])[] = [];
+  /** By guard, how many moves it has. */
+  readonly rounds: number[] = [];
   /** Whether the last walk entered a place that has a claim. */
   hasTrespassed = false;
   /** By place, 1 more than a guard that is left out of walks and may pass there; otherwise 0. */
   #claims: Int16Array | undefined;
-  /** By place plus `#margin`, 1 where a guard may step. Guards that have no moves count as walls. */
-  readonly #free: Uint8Array;
+  /** By place plus `#margin`, the tile. Guards that have no moves stand on it for good. */
+  readonly #tiles: Uint8Array;
   readonly #margin: number;
+  /**
+   * All guards' moves, as `step << BACK_BITS` plus how far back the next one is from the one that
+   * follows. They begin with a word for each guard, where a walk keeps the index of its next move.
+   */
+  readonly #moves: Int32Array;
+  /** By guard, the index of its first move. */
+  readonly #firstMoves: number[] = [];
 
-  constructor({ width, height, tiles }: Grid, patrols: readonly Patrol[]) {
-    const shift = (this.shift = placeShift(width));
+  constructor(grid: Grid, patrols: readonly Patrol[]) {
+    const shift = (this.shift = placeShift(grid.width));
     const margin = (this.#margin = 1 << shift);
-    const free = (this.#free = bytes((height + 2) << shift));
-    for (let row = 0, cell = 0; row < height; row++) {
-      for (let at = (row << shift) + margin, end = at + width; at < end; at++)
-        free[at] = Number(guardMayEnter(tiles[cell++]!));
-    }
+    const tiles = (this.#tiles = withMargins(grid, margin));
+    const all = (this.#moves = ints(patrols.reduce((sum, { moves }) => sum + moves.length + 1, 0)));
+    let at = patrols.length;
     for (const { row, col, moves } of patrols) {
-      if (moves === '') free[(row << shift) + col + margin] = 0;
-      const steps = new Array<number>(moves.length);
-      for (let at = 0; at < moves.length; at++) {
-        const offset = offsetOf(moves[at]!);
-        steps[at] = (offset.row << shift) + offset.col;
+      this.rounds.push(moves.length);
+      this.#firstMoves.push(at);
+      for (let phase = 0; phase < moves.length; phase++) {
+        const offset = offsetOf(moves[phase]!);
+        all[at++] = ((offset.row << shift) + offset.col) << BACK_BITS;
       }
-      this.steps.push(steps);
+      if (moves === '') tiles[(row << shift) + col + margin] = GUARD;
+      else all[at - 1]! |= moves.length;
     }
   }
 
   get claims(): Int16Array {
-    return (this.#claims ??= new Int16Array(this.#free.length));
+    return (this.#claims ??= new Int16Array(this.#tiles.length));
+  }
+
+  /** What a guard's move at a tick adds to its place, unless it is blocked. */
+  stepOf(guard: number, tick: number): number {
+    return this.#moves[this.#moveAt(guard, tick)]! >> BACK_BITS;
   }
 
   /** Whether only a guard that moves could block a step to a place, which may be just off the map. */
   isOpen(place: Place): boolean {
-    return this.#free[place + this.#margin] === 1;
+    return guardMayEnter(this.#tiles[place + this.#margin]!);
   }
 
   /**
-   * Fills `places` with those of some guards from tick `first` on, a tick after another.
+   * Fills `places` with those of some guards for the page from tick `first`, a tick after another.
    * They move in order, each blocked by the others where they stand at that moment.
    */
   walk(
@@ -62,31 +80,48 @@ export class Walker {
     first: number,
     places: Int32Array,
   ): void {
-    const free = this.#free;
-    const margin = this.#margin;
+    const tiles = this.#tiles;
+    const moves = this.#moves;
     const claims = this.#claims;
-    const count = guards.length;
-    const end = places.length;
-    // Each slot first holds the step that leads to it.
+    // Each `| 0` spares the engine a test of type or overflow at every step.
+    const margin = this.#margin | 0;
+    const count = guards.length | 0;
+    const end = (PAGE * count) | 0;
     for (let slot = 0; slot < count; slot++) {
-      const steps = this.steps[guards[slot]!]!;
-      free[(places[slot] = start[slot]!) + margin] = 0;
-      for (let at = slot + count, phase = first % steps.length; at < end; at += count) {
-        places[at] = steps[phase]!;
-        if (++phase === steps.length) phase = 0;
-      }
+      tiles[(places[slot] = start[slot]!) + margin] = GUARD;
+      moves[slot] = this.#moveAt(guards[slot]!, first);
     }
     let claimsMet = 0;
-    for (let at = count; at < end; at++) {
-      const place = places[at - count]!;
-      const step = places[at]!;
+    for (let at = 0, slot = 0; at < end; at++) {
+      const place = places[at]!;
+      const index = moves[slot]!;
+      const move = moves[index]!;
+      const step = move >> BACK_BITS;
+      moves[slot] = index + 1 - (move & ((1 << BACK_BITS) - 1));
+      if (++slot === count) slot = 0;
       // A mask, because a processor cannot predict a branch on who is blocked.
-      const next = (places[at] = place + (step & -free[place + step + margin]!));
-      free[place + margin] = 1;
-      free[next + margin] = 0;
+      const mask = -guardMayEnter(tiles[(place + step + margin) | 0]!);
+      const next = (places[(at + count) | 0] = (place + (step & mask)) | 0);
+      tiles[(place + margin) | 0] = FLOOR;
+      tiles[(next + margin) | 0] = GUARD;
       if (claims !== undefined) claimsMet |= claims[next]!;
     }
-    for (let at = end - count; at < end; at++) free[places[at]! + margin] = 1;
+    for (let at = end; at < end + count; at++) tiles[places[at]! + margin] = FLOOR;
     this.hasTrespassed = claimsMet !== 0;
   }
+
+  #moveAt(guard: number, tick: number): number {
+    return this.#firstMoves[guard]! + (tick % this.rounds[guard]!);
+  }
+}
+
+/** The tiles in rows of `pitch`, with walls beside each and in a further row above and below. */
+function withMargins({ width, height, tiles }: Grid, pitch: number): Uint8Array {
+  const wider = bytes((height + 2) * pitch);
+  wider.set(tiles);
+  for (let row = height; row > 0; row--) {
+    wider.copyWithin(row * pitch, (row - 1) * width, row * width);
+    wider[row * pitch + width] = wider[(row + 1) * pitch - 1] = WALL;
+  }
+  return wider.fill(WALL, 0, pitch);
 }

@@ -1,6 +1,7 @@
 import type { Effort } from '@tileturn/core';
 import { commonPeriod } from '../../timeline/loops.ts';
-import { PAGE, Tracks, type Page } from '../../timeline/tracks.ts';
+import { Tracks, type Page } from '../../timeline/tracks.ts';
+import { PAGE } from '../../timeline/walker.ts';
 import { EXACT_SHARE } from '../budget.ts';
 import { longestClock, type Attempt } from './attempts.ts';
 
@@ -63,7 +64,7 @@ function periodAt(tracks: Tracks, from: number, end: Page): number | undefined {
 }
 
 function roundOf({ walker }: Tracks, { roster }: Page): number {
-  return commonPeriod(roster.walking.map((guard) => walker.steps[guard]!.length));
+  return commonPeriod(roster.walking.map((guard) => walker.rounds[guard]!));
 }
 
 /** A guard often repeats itself much sooner than its group does. */

@@ -39,7 +39,7 @@ export function findStrays(
     if (strays.has(guard)) return;
     strays.set(
       guard,
-      walker.steps[guard]!.map(() => new Set()),
+      Array.from({ length: walker.rounds[guard]! }, () => new Set()),
     );
     add(guard, page.first, tracks.placeOn(page, page.first, guard));
   }
@@ -60,7 +60,7 @@ export function findStrays(
         if (other !== guard) add(other, when + 1, where);
     }
 
-    const target = place + walker.steps[guard]![phase]!;
+    const target = place + walker.stepOf(guard, phase);
     const isOpen = walker.isOpen(target);
     if (isOpen) add(guard, phase + 1, target);
     if (!isOpen || (visitors.get(target) ?? guard) !== guard) add(guard, phase + 1, place);
