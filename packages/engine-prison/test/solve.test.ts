@@ -1,3 +1,4 @@
+import { Random } from '@tileturn/core';
 import { shortestByExhaustion } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -9,10 +10,11 @@ const play = (state, text) => [...text].reduce(step, state);
 /** Every patrol of `levels` has a length that divides this. */
 const ROUND = 12;
 
-/** Small maps and large ones are searched in different ways. Rows of wall make a map large. */
+/** Maps are searched in different ways by their size. Rows of wall make a map larger. */
 const SIZES = [
   ['small', 0],
-  ['large', 130],
+  ['tall', 130],
+  ['large', 1000],
 ];
 
 test.each(SIZES)('agrees with exhaustive search from mid-game, on %s maps', (_, wallRows) => {
@@ -36,6 +38,54 @@ test.each(SIZES)('agrees with exhaustive search from mid-game, on %s maps', (_, 
     { seed: 1, numRuns: 500 },
   );
   expect(results).toEqual(new Set(['solved', 'unsolvable']));
+});
+
+/** A map of several words each way, with any corner for the player and guards that hit far. */
+function roomyLevel(random) {
+  const [height, width] = [random.pick([5, 31, 32, 33, 64, 70]), random.pick([2, 9, 32, 45])];
+  const walls = random.pick([0, 0.1, 0.25]);
+  const cells = Array.from({ length: width * height }, () => (random.chance(walls) ? '#' : ' '));
+  const [start, exit, ...rest] = random.shuffled([...cells.keys()]);
+  const orders = rest.slice(0, random.between(1, 2 + cells.length / 100)).map((cell) => {
+    cells[cell] = ' ';
+    const patrol = Array.from({ length: random.between(0, 9) }, () => random.pick([...'UDLR']));
+    const range = random.chance(0.1) ? random.between(4, 17) : random.between(1, 3);
+    return [Math.floor(cell / width), cell % width, range, ...patrol].join(' ');
+  });
+  [cells[start], cells[exit]] = 'PE';
+  return load(cells.join('').replace(new RegExp(`.{${width}}`, 'g'), '$&\n'), orders.join('\n'));
+}
+
+/** The moves of a shortest win, by playing every move from every living state; at most `most`. */
+function shortestByPlaying(start, most) {
+  for (let layer = [start], length = 1; length <= most; length++) {
+    const next = new Map();
+    for (const state of layer) {
+      for (const move of 'UDLR') {
+        const after = step(state, move);
+        if (status(after) === 'won') return length;
+        if (status(after) === 'playing') next.set(after.row * 100 + after.col, after);
+      }
+    }
+    layer = [...next.values()];
+  }
+  return Infinity;
+}
+
+test('finds the shortest win in every direction on roomy maps, whatever the guards reach', () => {
+  const most = 130;
+  let delayed = 0;
+  for (let seed = 0; seed < 250; seed++) {
+    const start = roomyLevel(new Random(`roomy ${seed}`));
+    const shortest = shortestByPlaying(start, most);
+    const { moves } = solve(start, { maxStates: 300_000 });
+    expect(moves?.length <= most ? moves.length : Infinity, `seed ${seed}`).toBe(shortest);
+    if (moves === undefined) continue;
+    const end = play(start, moves);
+    expect(status(end)).toBe('won');
+    delayed += moves.length > Math.abs(end.row - start.row) + Math.abs(end.col - start.col);
+  }
+  expect(delayed).toBeGreaterThan(30);
 });
 
 test('waits as long as it takes', () => {

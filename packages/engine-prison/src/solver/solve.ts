@@ -3,7 +3,7 @@ import { checkState, status, type State } from '../state.ts';
 import { aStar } from './a-star.ts';
 import { BitMap } from './bit-map.ts';
 import { effortFor, EXACT_SHARE } from './budget.ts';
-import { flood, isSmall } from './flood.ts';
+import { flood, floodDepth } from './flood/flood.ts';
 import { Layers } from './layers.ts';
 import { attemptAfter } from './proof/attempts.ts';
 import { isHopeless } from './proof/hopeless.ts';
@@ -14,7 +14,9 @@ import { AT_EXIT, cellAt, terrainOf, walkFrom } from './terrain.ts';
 const A_STAR_STATES = 8;
 /** Moves beyond the walk that the first sweep allows. Each further one allows four times more. */
 const FIRST_SLACK = 16;
-/** The same after a flood, which has tried the short runs. */
+/** A flood of so many delays has tried the short runs. */
+const DEEP_FLOOD = 64;
+/** What the first sweep allows after that. */
 const SLACK_AFTER_FLOOD = 256;
 /** The search for any win drops runs that fall so many moves behind the leader. */
 const BEAM = 24;
@@ -26,13 +28,14 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
   if (status(state) === 'won') return { result: 'solved', moves: '' };
   if (status(state) === 'lost') return { result: 'unsolvable' };
 
-  const flooded = isSmall(level) ? flood(state, effort) : undefined;
+  const depth = floodDepth(level, effort);
+  const flooded = depth > 0 ? flood(state, depth, effort) : undefined;
   if (flooded) return flooded;
 
   const terrain = terrainOf(level);
   const walk = walkFrom(terrain, cellAt(terrain, state));
   if (walk === Infinity) return { result: 'unsolvable' };
-  if (isSmall(level)) return search(state, walk, SLACK_AFTER_FLOOD, effort);
+  if (depth >= DEEP_FLOOD) return search(state, walk, SLACK_AFTER_FLOOD, effort);
 
   const most = Math.min(A_STAR_STATES * walk, effort.maxStates / 2);
   const moves = aStar(state, terrain, walk, most, effort);

@@ -1,0 +1,93 @@
+// Breadth-first search by delay: the moves that a run has lost against a walk through the walls. A
+// step down or right on the mirrored map adds none, a bump one and any other step two. So one pass
+// over the diagonals finds all the runs of a delay, however long, and most wins take a few passes.
+//
+// The `| 0` in the loops of this folder spares the engine a test of type or overflow at each use.
+
+import type { Effort, Solution } from '@tileturn/core';
+import type { Level } from '../../level.ts';
+import type { State } from '../../state.ts';
+import { traceBack } from '../trace-back.ts';
+import { diagonalOf, Diagonals, wordsFor } from './diagonals.ts';
+import { Hits, MOST_RANGE } from './hits.ts';
+import { BUMPABLE, LIVED, OPEN, SETS } from './sets.ts';
+
+const MOST_DELAY = 500;
+/** The most delays, times the square of a set's words: the larger the map, the sooner A* is quicker. */
+const MOST_WORK = 12_000_000;
+/** Of width plus height. The timeline keeps that many ticks at hand for any number of guards. */
+const MOST_SPAN = 1000;
+
+/** How many delays are worth a flood. It may be none. */
+export function floodDepth(level: Level, effort: Effort): number {
+  const span = level.width + level.height;
+  if (span > MOST_SPAN || longestRange(level) > MOST_RANGE) return 0;
+  const words = wordsFor(level);
+  const affordable = Math.min(MOST_WORK / words, effort.maxStates / 2) / words;
+  return Math.floor(Math.min(MOST_DELAY, 4 * span, affordable));
+}
+
+/** Gives nothing if the player can live through `depth` delays, but not escape within them. */
+export function flood(from: State, depth: number, effort: Effort): Solution | undefined {
+  const { level } = from;
+  const map = new Diagonals(level, from);
+  const start = map.cellAt(from.row, from.col);
+  const exit = map.cellAt(level.exit.row, level.exit.col);
+  const direct = diagonalOf(exit) - diagonalOf(start);
+  const hits = new Hits(from, map, longestRange(level));
+  try {
+    for (let delay = 0, lastAlive = 0; delay < depth; delay++) {
+      if (delay > hits.through) hits.draw(delay + (delay >> 2), direct + depth);
+      if (delay === 1) map.markBumpable();
+      if (spread(map, hits, delay, start)) lastAlive = delay;
+      else if (delay > lastAlive + 1) return { result: 'unsolvable' };
+      if (!map.has(LIVED + delay * map.words, exit)) continue;
+
+      const wasOn = (cell: number, moves: number): boolean => {
+        const lost = moves + diagonalOf(start) - diagonalOf(cell);
+        return map.has(LIVED + lost * map.words, cell);
+      };
+      return { result: 'solved', moves: traceBack(map, exit, direct + delay, wasOn) };
+    }
+  } finally {
+    hits.clear();
+  }
+  effort.spend((depth * map.words) >> 1);
+  return undefined;
+}
+
+function longestRange({ patrols }: Level): number {
+  return patrols.reduce((longest, { range }) => Math.max(longest, range), 0);
+}
+
+/** Fills the set of the cells where the player lives with a delay. False if it is empty. */
+function spread(map: Diagonals, hits: Hits, delay: number, start: number): boolean {
+  const width = map.width | 0;
+  const words = map.words | 0;
+  const isTall = map.height > 32;
+  const now = (LIVED + delay * words) | 0;
+  const bumped = (now - words) | 0;
+  const turned = (bumped - words + 1) | 0;
+  // Guards shoot before and after they move, and a tick earlier on the same cell is a delay less.
+  const before = hits.setAt(delay - 1);
+  const after = hits.setAt(delay);
+
+  const first = delay === 0 ? map.wordOf(start) | 0 : 0;
+  let bits = delay === 0 ? 1 << start : 0;
+  let alive = bits;
+  for (let word = 0; word < first; word++) SETS[now + word] = 0;
+  SETS[now + first] = bits;
+  for (let word = (first + 1) | 0; word < words; word++) {
+    const back = SETS[(turned + word) | 0]!;
+    const waiting = SETS[(bumped + word) | 0]! & SETS[(BUMPABLE + word) | 0]!;
+    let reached = back | (back >>> 1) | waiting;
+    if (isTall) {
+      if (word > width) reached |= SETS[(now + word - width - 1) | 0]! >>> 31;
+      if (word + width + 1 < words) reached |= SETS[(turned + word + width) | 0]! << 31;
+    }
+    const hit = SETS[(before + word) | 0]! | SETS[(after + word) | 0]!;
+    bits = (reached | bits | (bits << 1)) & SETS[OPEN + word]! & ~hit;
+    alive |= SETS[(now + word) | 0] = bits;
+  }
+  return alive !== 0;
+}
