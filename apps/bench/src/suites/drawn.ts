@@ -7,7 +7,8 @@ import { drawnLevels } from '../families/index.ts';
 import { lag, type Row } from '../report.ts';
 import { Tally } from '../tally.ts';
 
-const LEVELS = 2000;
+/** Enough to tell one give-up in 1,000 from one in 2,000. */
+const LEVELS = 10_000;
 
 /** What a level maker waits for. Each level is loaded afresh and searched once. */
 export async function* drawn(seed: string): AsyncIterable<Row> {

@@ -5,8 +5,8 @@ import { placeShift } from './walker.ts';
 
 /** A band is one row or column, unless a side of the map has more than 2 ** BAND_BITS. */
 const BAND_BITS = 10;
-/** With more words than this, `wordsNear` remembers its answers for up to `MOST_SIFTED` cells. */
-const FEW_WORDS = 4;
+/** With more guards than this, `wordsNear` remembers its answers for up to `MOST_SIFTED` cells. */
+const CROWD = 128;
 const MOST_SIFTED = 4096;
 
 /**
@@ -14,7 +14,7 @@ const MOST_SIFTED = 4096;
  * cell's bands can hit it, so a turn tests one or two guards however many there are.
  */
 export class GuardIndex {
-  readonly words: number;
+  readonly #isCrowded: boolean;
   readonly #placeShift: number;
   /** A row or column shifted by this is its band. */
   readonly #shift: number;
@@ -31,12 +31,12 @@ export class GuardIndex {
   readonly #sifted = new Map<number, number>();
 
   constructor({ width, height }: Size, guards: number) {
-    this.words = (guards + 31) >> 5;
+    this.#isCrowded = guards > CROWD;
     this.#placeShift = placeShift(width);
     this.#shift = Math.max(0, 32 - Math.clz32(Math.max(width, height)) - BAND_BITS);
     this.#cols = (height >> this.#shift) + 1;
     this.#bands = this.#cols + (width >> this.#shift) + 1;
-    this.#sets = ints(this.#bands * this.words);
+    this.#sets = ints(this.#bands * ((guards + 31) >> 5));
     this.#words = ints(this.#bands);
     this.#spans = ints(4 * guards);
   }
@@ -70,7 +70,7 @@ export class GuardIndex {
   wordsNear(row: number, col: number): number {
     const words =
       this.#words[row >> this.#shift]! & this.#words[this.#cols + (col >> this.#shift)]!;
-    return this.words > FEW_WORDS ? this.#sift(words, row, col) : words;
+    return this.#isCrowded ? this.#sift(words, row, col) : words;
   }
 
   /** Of the guards from `32 * word` on, the set that may hit a cell of the map. */
@@ -81,10 +81,17 @@ export class GuardIndex {
     );
   }
 
-  /** The same for a view, which may reach off the map. */
-  nearView(word: number, { x, y, width, height }: View): number {
-    const inRows = this.#union(word, this.#rowBand(y), this.#rowBand(y + height - 1));
-    return inRows && inRows & this.#union(word, this.#colBand(x), this.#colBand(x + width - 1));
+  /** The guards that may hit into a view, which may reach off the map. */
+  nearView({ x, y, width, height }: View): number[] {
+    const spans = this.#spans;
+    const [top, bottom] = [this.#rowBand(y), this.#rowBand(y + height - 1)];
+    const [left, right] = [this.#colBand(x), this.#colBand(x + width - 1)];
+    const near: number[] = [];
+    for (let at = 0; at < spans.length; at += 4) {
+      const inRows = spans[at]! <= bottom && spans[at + 1]! > top;
+      if (inRows && spans[at + 2]! <= right && spans[at + 3]! > left) near.push(at >> 2);
+    }
+    return near;
   }
 
   /** Along the edges, where drifting guards gather, nearly every word is in both bands of a cell. */
@@ -110,12 +117,6 @@ export class GuardIndex {
     this.#sets[(guard >> 5) * this.#bands + band]! |= 1 << guard;
     this.#words[band]! |= 1 << (guard >> 5);
     if (this.#sifted.size > 0) this.#sifted.clear();
-  }
-
-  #union(word: number, first: number, last: number): number {
-    let guards = 0;
-    for (let band = first; band <= last; band++) guards |= this.#sets[word * this.#bands + band]!;
-    return guards;
   }
 
   #rowBand(row: number): number {

@@ -81,35 +81,25 @@ export class Timeline {
   markHits(tick: number, view: View, cells: Uint8Array, flag: number, offset = 0): void {
     const { tracks } = this;
     const page = tracks.pageAt(tick);
-    const index = tracks.indexOf(page);
     const { x, y, width, height } = view;
-    for (let word = 0; word < index.words; word++) {
-      for (let near = index.nearView(word, view); near !== 0; near &= near - 1) {
-        const guard = 32 * word + firstOf(near);
-        const range = tracks.ranges[guard]!;
-        const place = tracks.placeOn(page, tick, guard);
-        const row = (place >> this.#shift) - y;
-        const col = (place & ((1 << this.#shift) - 1)) - x;
-        const bottom = Math.min(row + range, height - 1);
-        for (let line = Math.max(row - range, 0); line <= bottom; line++) {
-          const reach = reachAcross(range, line - row);
-          const start = offset + line * width;
-          const last = start + Math.min(col + reach, width - 1);
-          for (let at = start + Math.max(col - reach, 0); at <= last; at++) cells[at]! |= flag;
-        }
+    for (const guard of this.guardsNear(tick, view)) {
+      const range = tracks.ranges[guard]!;
+      const place = tracks.placeOn(page, tick, guard);
+      const row = (place >> this.#shift) - y;
+      const col = (place & ((1 << this.#shift) - 1)) - x;
+      const bottom = Math.min(row + range, height - 1);
+      for (let line = Math.max(row - range, 0); line <= bottom; line++) {
+        const reach = reachAcross(range, line - row);
+        const start = offset + line * width;
+        const last = start + Math.min(col + reach, width - 1);
+        for (let at = start + Math.max(col - reach, 0); at <= last; at++) cells[at]! |= flag;
       }
     }
   }
 
   /** The guards that may hit into a view at a tick or the next, in file order. Few others come too. */
   guardsNear(tick: number, view: View): number[] {
-    const index = this.tracks.indexOf(this.tracks.pageAt(tick));
-    const found: number[] = [];
-    for (let word = 0; word < index.words; word++) {
-      for (let near = index.nearView(word, view); near !== 0; near &= near - 1)
-        found.push(32 * word + firstOf(near));
-    }
-    return found;
+    return this.tracks.indexOf(this.tracks.pageAt(tick)).nearView(view);
   }
 
   #firstHitting(tick: number, lastTick: number, row: number, col: number): number {
