@@ -10,19 +10,20 @@ const play = (state, text) => [...text].reduce(step, state);
 /** Every patrol of `levels` has a length that divides this. */
 const ROUND = 12;
 
-/** Maps are searched in different ways by their size. Rows of wall make a map larger. */
+/** Rows of wall above and below a map lay it across two words of a set, or make it too large to flood. */
 const SIZES = [
   ['small', 0],
-  ['tall', 130],
-  ['large', 1000],
+  ['tall', 30],
+  ['large', 500],
 ];
 
 test.each(SIZES)('agrees with exhaustive search from mid-game, on %s maps', (_, wallRows) => {
   const results = new Set();
   fc.assert(
     fc.property(levels, moves(4), ([map, orders], opening) => {
-      const wall = `\n${'#'.repeat(map.indexOf('\n'))}`;
-      const start = play(load(map + wall.repeat(wallRows), orders), opening);
+      const walls = `${'#'.repeat(map.indexOf('\n'))}\n`.repeat(wallRows);
+      const lowered = orders.replace(/^\d+/gm, (row) => Number(row) + wallRows);
+      const start = play(load(`${walls}${map}\n${walls}`, lowered), opening);
       const shortest = shortestByExhaustion([start, 0], {
         next: ([state, tick]) => [...'UDLR'].map((move) => [step(state, move), (tick + 1) % ROUND]),
         isWin: ([state]) => status(state) === 'won',
@@ -86,6 +87,33 @@ test('finds the shortest win in every direction on roomy maps, whatever the guar
     delayed += moves.length > Math.abs(end.row - start.row) + Math.abs(end.col - start.col);
   }
   expect(delayed).toBeGreaterThan(30);
+});
+
+test('turns back and waits across the edge of a word as it does anywhere', () => {
+  for (let seed = 0; seed < 1500; seed++) {
+    const random = new Random(`edge ${seed}`);
+    const walls = random.pick([0, 0.35]);
+    const cells = Array.from({ length: 100 }, () => (random.chance(walls) ? '#' : ' '));
+    const [start, exit, ...rest] = random.shuffled([...cells.keys()]);
+    const posts = rest.filter((cell) => cells[cell] === ' ').slice(0, walls ? 0 : 6);
+    const beats = posts.map(() => random.pick(['RRLL', 'DDUU', 'RDLU', 'UD']));
+    [cells[start], cells[exit]] = 'PE';
+    const [plain, lowered] = [0, 27].map((wallRows) => {
+      const margin = '##########\n'.repeat(wallRows);
+      const map = margin + cells.join('').replace(/.{10}/g, '$&\n') + margin;
+      const orders = posts.map(
+        (cell, at) => `${Math.floor(cell / 10) + wallRows} ${cell % 10} 1 ${beats[at]}`,
+      );
+      return solve(load(map, orders.join('\n')));
+    });
+    expect(lowered.moves?.length, `seed ${seed}`).toBe(plain.moves?.length);
+  }
+});
+
+test.each([1, 14, 15, 16, 17])('goes round the farthest cell of a range of %i', (range) => {
+  const rows = [...Array(range).fill('#'.repeat(40)), `P${'E'.padStart(39)}`, ' '.repeat(40)];
+  rows[0] = `${'#'.repeat(20)} ${'#'.repeat(19)}`;
+  expect(solve(load(rows.join('\n'), `0 20 ${range} U`)).moves).toHaveLength(41);
 });
 
 test('waits as long as it takes', () => {

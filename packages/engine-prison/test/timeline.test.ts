@@ -81,6 +81,17 @@ test('follows the rules, and gives the same tick exactly when the guards are as 
   expect(cycles).toBeGreaterThan(50);
 });
 
+test('follows the rules where long patrols cross only now and then', () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const sample = randomLevel(new Random(`long ${seed}`), 24, 8, [3, 30, 45, 60]);
+    let turn = 0;
+    for (const places of plainly(sample)) {
+      if (turn % 100 === 0) expect(positionsAt(sample.level, turn), `seed ${seed}`).toEqual(places);
+      if (turn++ === 3000) break;
+    }
+  }
+});
+
 test.each([
   ['few guards', 40, 0],
   ['many guards', 200, 0],
