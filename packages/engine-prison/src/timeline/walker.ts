@@ -115,7 +115,7 @@ export class Walker {
   }
 }
 
-/** The tiles in rows of `pitch`, with walls beside each and in a further row above and below. */
+/** The tiles in rows of `pitch`, with no floor beside a row or in a further row above and below. */
 function withMargins({ width, height, tiles }: Grid, pitch: number): Uint8Array {
   const wider = bytes((height + 2) * pitch);
   wider.set(tiles);
