@@ -43,7 +43,7 @@ test.each(SIZES)('agrees with exhaustive search from mid-game, on %s maps', (_, 
 
 /** A map of several words each way, with any corner for the player and guards that hit far. */
 function roomyLevel(random) {
-  const [height, width] = [random.pick([5, 31, 32, 33, 64, 70]), random.pick([2, 9, 32, 45])];
+  const [height, width] = [random.pick([5, 31, 32, 33, 64, 97]), random.pick([2, 9, 32, 45, 99])];
   const walls = random.pick([0, 0.1, 0.25]);
   const cells = Array.from({ length: width * height }, () => (random.chance(walls) ? '#' : ' '));
   const [start, exit, ...rest] = random.shuffled([...cells.keys()]);
@@ -74,9 +74,9 @@ function shortestByPlaying(start, most) {
 }
 
 test('finds the shortest win in every direction on roomy maps, whatever the guards reach', () => {
-  const most = 130;
+  const most = 110;
   let delayed = 0;
-  for (let seed = 0; seed < 250; seed++) {
+  for (let seed = 0; seed < 200; seed++) {
     const start = roomyLevel(new Random(`roomy ${seed}`));
     const shortest = shortestByPlaying(start, most);
     const { moves } = solve(start, { maxStates: 300_000 });

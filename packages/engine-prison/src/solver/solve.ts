@@ -3,7 +3,7 @@ import { checkState, status, type State } from '../state.ts';
 import { aStar } from './a-star.ts';
 import { BitMap } from './bit-map.ts';
 import { effortFor, EXACT_SHARE } from './budget.ts';
-import { flood, floodDepth } from './flood/flood.ts';
+import { flood } from './flood/flood.ts';
 import { Layers } from './layers.ts';
 import { attemptAfter } from './proof/attempts.ts';
 import { isHopeless } from './proof/hopeless.ts';
@@ -28,14 +28,13 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
   if (status(state) === 'won') return { result: 'solved', moves: '' };
   if (status(state) === 'lost') return { result: 'unsolvable' };
 
-  const depth = floodDepth(level, effort);
-  const flooded = depth > 0 ? flood(state, depth, effort) : undefined;
-  if (flooded) return flooded;
+  const flooded = flood(state, effort);
+  if (typeof flooded !== 'number') return flooded;
 
   const terrain = terrainOf(level);
   const walk = walkFrom(terrain, cellAt(terrain, state));
   if (walk === Infinity) return { result: 'unsolvable' };
-  if (depth >= DEEP_FLOOD) return search(state, walk, SLACK_AFTER_FLOOD, effort);
+  if (flooded >= DEEP_FLOOD) return search(state, walk, SLACK_AFTER_FLOOD, effort);
 
   const most = Math.min(A_STAR_STATES * walk, effort.maxStates / 2);
   const moves = aStar(state, terrain, walk, most, effort);

@@ -11,7 +11,7 @@ const KEPT_PLACES = 2 ** 22;
 const CHECKPOINT = 1024;
 /** A map is wide if its width and height add up to more. */
 const WIDE = 128;
-/** On a wide map most beats have closed by this tick, and drifting guards are far from settled. */
+/** Beats have closed by this tick. On a wide map a look then pays, unless many guards drift. */
 const EARLY_LOOK = 64;
 
 /** Which guards follow a known loop, and which have to be walked. Many pages share one. */
@@ -100,8 +100,7 @@ export class Tracks {
 
   #reach(tick: number): Page {
     while (tick >= this.end) {
-      const isRegular = this.end >= this.regularLook && (this.end & (this.end - 1)) === 0;
-      if (isRegular || (this.#isWide && this.end === EARLY_LOOK)) this.#findLoops();
+      if (this.#isLookDue()) this.#findLoops();
       if (this.#roster.walking.length === 0) {
         return (this.last = {
           first: this.end,
@@ -114,6 +113,13 @@ export class Tracks {
       this.#addPage();
     }
     return this.#pages[tick >> PAGE_BITS]!;
+  }
+
+  #isLookDue(): boolean {
+    const { end, walker } = this;
+    if (end >= this.regularLook) return (end & (end - 1)) === 0;
+    const guards = this.ranges.length;
+    return this.#isWide && end === EARLY_LOOK && walker.drifters < guards / 4;
   }
 
   #addPage(): void {

@@ -23,6 +23,8 @@ export class Walker {
   readonly shift: number;
   /** By guard, how many moves it has. */
   readonly rounds: number[] = [];
+  /** How many guards have moves that do not lead back to where they began. */
+  readonly drifters: number = 0;
   /** Whether the last walk entered a place that has a claim. */
   hasTrespassed = false;
   /** By place, 1 more than a guard that is left out of walks and may pass there; otherwise 0. */
@@ -47,10 +49,14 @@ export class Walker {
     for (const { row, col, moves } of patrols) {
       this.rounds.push(moves.length);
       this.#firstMoves.push(at);
+      let drift = 0;
       for (let phase = 0; phase < moves.length; phase++) {
         const offset = offsetOf(moves[phase]!);
-        all[at++] = ((offset.row << shift) + offset.col) << BACK_BITS;
+        const step = (offset.row << shift) + offset.col;
+        all[at++] = step << BACK_BITS;
+        drift += step;
       }
+      if (drift !== 0) this.drifters++;
       if (moves === '') tiles[(row << shift) + col + margin] = GUARD;
       else all[at - 1]! |= moves.length;
     }

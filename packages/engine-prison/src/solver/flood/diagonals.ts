@@ -1,6 +1,7 @@
 import type { Level } from '../../level.ts';
-import { playerMayEnter, type Position } from '../../rules.ts';
+import type { Position } from '../../rules.ts';
 import type { Board } from '../trace-back.ts';
+import { markOpen } from './open.ts';
 import { BUMPABLE, OPEN, SETS } from './sets.ts';
 
 /** A cell's number is `diagonal << ROW_BITS | row`. */
@@ -36,7 +37,7 @@ export class Diagonals implements Board {
 
   /** Fills the set `OPEN`. */
   constructor(level: Level, start: Position) {
-    const { width, height, tiles, exit } = level;
+    const { width, height, exit } = level;
     const [down, top] = exit.row < start.row ? [-1, height - 1] : [1, 0];
     const [right, left] = exit.col < start.col ? [-1, width - 1] : [1, 0];
     this.width = width;
@@ -45,21 +46,8 @@ export class Diagonals implements Board {
     this.#right = right << ROW_BITS;
     this.#origin = ((1 + top + left) << ROW_BITS) + top;
     this.steps = [-this.#down, this.#down, -this.#right, this.#right];
-
     this.words = wordsFor(level);
-    const along = (down * width - right) | 0;
-    for (let first = 0, word = 1; first < height; first += 32) {
-      const rows = Math.min(32, height - first);
-      for (let diagonal = 0; diagonal < width + rows; diagonal++) {
-        const end = Math.min(diagonal + 1, rows);
-        let row = Math.max(0, diagonal + 1 - width);
-        let tile = ((top + down * first) * width + left + right * diagonal + along * row) | 0;
-        let bits = 0;
-        for (; row < end; row++, tile = (tile + along) | 0)
-          bits |= +playerMayEnter(tiles[tile]!) << row;
-        SETS[OPEN + word++] = bits;
-      }
-    }
+    markOpen(level, down, right);
   }
 
   cellAt(row: number, col: number): number {

@@ -10,31 +10,32 @@ import type { State } from '../../state.ts';
 import { traceBack } from '../trace-back.ts';
 import { diagonalOf, Diagonals, wordsFor } from './diagonals.ts';
 import { Hits, MOST_RANGE } from './hits.ts';
-import { BUMPABLE, LIVED, OPEN, SETS } from './sets.ts';
+import { BUMPABLE, LIVED, MOST_WORDS, MOST_WORDS_IN_ALL, OPEN, SETS } from './sets.ts';
 
 const MOST_DELAY = 500;
-/** The most delays, times the square of a set's words: the larger the map, the sooner A* is quicker. */
-const MOST_WORK = 12_000_000;
+/** Where a set has more words than this, A* is quicker if the walls alone delay a run past `DETOUR`. */
+const LARGE = 400;
+const DETOUR = 8;
 /** Of width plus height. The timeline keeps that many ticks at hand for any number of guards. */
 const MOST_SPAN = 1000;
 
-/** How many delays are worth a flood. It may be none. */
-export function floodDepth(level: Level, effort: Effort): number {
-  const span = level.width + level.height;
-  if (span > MOST_SPAN || longestRange(level) > MOST_RANGE) return 0;
-  const words = wordsFor(level);
-  const affordable = Math.min(MOST_WORK / words, effort.maxStates / 2) / words;
-  return Math.floor(Math.min(MOST_DELAY, 4 * span, affordable));
-}
-
-/** Gives nothing if the player can live through `depth` delays, but not escape within them. */
-export function flood(from: State, depth: number, effort: Effort): Solution | undefined {
+/** Gives a solution if it is quick to find, and otherwise how many delays it has ruled out. */
+export function flood(from: State, effort: Effort): Solution | number {
   const { level } = from;
+  const depth = depthFor(level, effort);
+  if (depth === 0) return 0;
   const map = new Diagonals(level, from);
   const start = map.cellAt(from.row, from.col);
   const exit = map.cellAt(level.exit.row, level.exit.col);
   const direct = diagonalOf(exit) - diagonalOf(start);
   const hits = new Hits(from, map, longestRange(level));
+  // Before any guard is drawn, only walls are in the way.
+  for (let delay = 0; map.words > LARGE; delay++) {
+    spread(map, hits, delay, start);
+    if (map.has(LIVED + delay * map.words, exit)) break;
+    if (delay === DETOUR) return DETOUR;
+  }
+
   try {
     for (let delay = 0, lastAlive = 0; delay < depth; delay++) {
       if (delay > hits.through) hits.draw(delay + (delay >> 2), direct + depth);
@@ -53,7 +54,16 @@ export function flood(from: State, depth: number, effort: Effort): Solution | un
     hits.clear();
   }
   effort.spend((depth * map.words) >> 1);
-  return undefined;
+  return depth;
+}
+
+/** How many delays are worth a flood. It may be none. */
+function depthFor(level: Level, effort: Effort): number {
+  const span = level.width + level.height;
+  const words = wordsFor(level);
+  if (span > MOST_SPAN || words > MOST_WORDS || longestRange(level) > MOST_RANGE) return 0;
+  const affordable = Math.min(MOST_WORDS_IN_ALL, effort.maxStates / 2) / words;
+  return Math.floor(Math.min(MOST_DELAY, 4 * span, affordable));
 }
 
 function longestRange({ patrols }: Level): number {

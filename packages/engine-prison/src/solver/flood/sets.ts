@@ -4,6 +4,10 @@
  */
 export const SETS = /* @__PURE__ */ new Int32Array(2 ** 19);
 
+/** What there is room for: the words of one set, and of the sets of all delays together. */
+export const MOST_WORDS = 4000;
+export const MOST_WORDS_IN_ALL = 64_000;
+
 /** The cells that are no wall. */
 export const OPEN = 0;
 /** The cells next to a wall or the edge, where the player can wait. */
