@@ -29,7 +29,7 @@ export class Walker {
   hasTrespassed = false;
   /** By place, 1 more than a guard that is left out of walks and may pass there; otherwise 0. */
   #claims: Int16Array | undefined;
-  /** By place plus `#margin`, the tile. Guards that have no moves stand on it for good. */
+  /** By place plus `#margin`, `FLOOR` where a guard may step. Those with no moves stay for good. */
   readonly #tiles: Uint8Array;
   readonly #margin: number;
   /**
@@ -105,11 +105,12 @@ export class Walker {
       const step = move >> BACK_BITS;
       moves[slot] = index + 1 - (move & ((1 << BACK_BITS) - 1));
       if (++slot === count) slot = 0;
-      // A mask, because a processor cannot predict a branch on who is blocked.
-      const mask = -guardMayEnter(tiles[(place + step + margin) | 0]!);
-      const next = (places[(at + count) | 0] = (place + (step & mask)) | 0);
-      tiles[(place + margin) | 0] = FLOOR;
-      tiles[(next + margin) | 0] = GUARD;
+      // No branch, as a processor cannot predict who is blocked. A guard that is blocked leaves a
+      // tile that is no floor where it stands, and marks one that was none either.
+      const here = (place + margin) | 0;
+      const tile = (tiles[here] = tiles[(here + step) | 0]!);
+      tiles[(here + step) | 0] = GUARD;
+      const next = (places[(at + count) | 0] = (place + (step & -guardMayEnter(tile))) | 0);
       if (claims !== undefined) claimsMet |= claims[next]!;
     }
     for (let at = end; at < end + count; at++) tiles[places[at]! + margin] = FLOOR;
