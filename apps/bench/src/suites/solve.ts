@@ -52,7 +52,6 @@ export async function* solve(seed: string): AsyncIterable<Row> {
     // The first size warms every solver up, and so does the first race of each.
     if (pace === SIZES[0]!.pace)
       for (const { levels } of families) racePrison(levels[0]!, { ...pace, runFor: 60 }, 'cold');
-    const unguided = families.map(({ levels }) => racePrison(levels[0]!, pace, 'unguided'));
     const timesOf = (heat: Heat): Times[][] =>
       families.map(({ levels }) => levels.map((files) => racePrison(files, pace, heat)));
     const times = timesOf('cold');
@@ -65,7 +64,10 @@ export async function* solve(seed: string): AsyncIterable<Row> {
       'The search alone, with guards and distances worked out for all',
       meanOf(timesOf('warm').flat()),
     );
-    yield lead('A level of each family, the peers with their own estimate', meanOf(unguided));
+    const unguided = timesOf('unguided').flat();
+    yield lead('The peers with their own estimate', meanOf(unguided));
+    const quicker = times.flat().map((level, at) => quickerOf(level, unguided[at]!));
+    yield lead('Every solver with the quicker of its two races on each level', meanOf(quicker));
   }
 
   const seeds = Array.from({ length: 8 }, (_, index) => `${seed}${index}`);
@@ -131,6 +133,12 @@ function race(par: number, runFor: number, solvers: Record<string, Solver>): Tim
       while (performance.now() < end) times.push(timeOnce(solver()));
       return [name, median(times)];
     }),
+  );
+}
+
+function quickerOf(one: Times, other: Times): Times {
+  return Object.fromEntries(
+    Object.entries(one).map(([name, time]) => [name, Math.min(time, other[name]!)]),
   );
 }
 
