@@ -90,6 +90,21 @@ test('show progress, and can be cancelled', () => {
   expect(searches[1].signal.aborted).toBe(true);
 });
 
+test('draw progress a few times a second, however often it is reported', () => {
+  vi.useFakeTimers();
+  const reports = [];
+  const play = new Play(COIN_BEHIND, (_, __, report) => new Promise(() => reports.push(report)));
+  play.handle('hint');
+  const draw = vi.fn();
+  play.subscribe(draw);
+  for (let states = 1; states <= 100; states++) {
+    reports[1]({ states, maxStates: 100 });
+    vi.advanceTimersByTime(10);
+  }
+  expect(draw).toHaveBeenCalledTimes(4);
+  expect(play.view.message.text).toContain('76');
+});
+
 test('lead to a shortest win, with one search', async () => {
   const run = vi.fn(runJob);
   const play = new Play(prison('P   #\n### #\nE   #', ''), run);

@@ -18,6 +18,9 @@ interface Context {
 
 type OnProgress = (progress: SearchProgress) => void;
 
+/** Milliseconds between frames that show progress. More of them would keep a key waiting. */
+const PROGRESS_PAUSE = 250;
+
 /** Asks the solver on a player's behalf, and holds what there is to tell them where they stand. */
 export class Hints {
   par: ParStatus;
@@ -95,9 +98,11 @@ export class Hints {
     this.forget();
     const { signal } = (this.#search = new AbortController());
     this.notice = searchMessage();
+    let shownAt = -Infinity;
     try {
       const answer = await search(signal, (progress) => {
-        if (signal.aborted) return;
+        if (signal.aborted || performance.now() < shownAt + PROGRESS_PAUSE) return;
+        shownAt = performance.now();
         this.notice = searchMessage(progress);
         this.#context.onChange();
       });
