@@ -1,9 +1,9 @@
 import { InputError, quoted, type Game, type Solver } from '@tileturn/core';
-import type { Playable } from './jobs/task.ts';
+import type { SolverRules } from './jobs/task.ts';
 
 interface Loaders {
   game(): Promise<{ game: Game }>;
-  solver(): Promise<Playable & Solver>;
+  solver(): Promise<SolverRules & Solver>;
 }
 
 /** The games of the catalogue by id, for a worker. It needs one of them, and often just its solver. */

@@ -19,7 +19,7 @@ export class BitMap implements Board {
   readonly steps: readonly number[];
 
   constructor({ width, height, tiles }: Grid) {
-    const stride = (this.stride = strideFor(width));
+    const stride = (this.stride = (width >> 5) + 1);
     const floor = (this.floor = ints((height + 2) * stride));
     const end = floor.length - stride;
     for (let word = stride, cell = 0; word < end;) {
@@ -57,21 +57,16 @@ export class BitMap implements Board {
   }
 }
 
-export function strideFor(width: number): number {
-  return (width >> 5) + 1;
-}
-
 export function has(set: Int32Array, bit: number): boolean {
   return (set[bit >> 5]! & (1 << bit)) !== 0;
 }
 
 /**
- * Removes what a guard hits before and after its move from the rows `top` to `bottom` of a set,
- * whose row 0 begins at `set[first]`. Gives the pairs of words that this took.
+ * Removes what a guard hits before and after its move from the rows `top` to `bottom` of a set.
+ * Gives the pairs of words that this took.
  */
 export function clearHits(
   set: Int32Array,
-  first: number,
   stride: number,
   shift: number,
   range: number,
@@ -99,8 +94,8 @@ export function clearHits(
       const missed = ~(-1 << Math.max(0, left + away)) | (-2 << Math.min(31, right - away));
       const above = upper - away;
       const below = lower + away;
-      if (above >= top && above <= bottom) set[first + above * stride + word]! &= missed;
-      if (below >= top && below <= bottom) set[first + below * stride + word]! &= missed;
+      if (above >= top && above <= bottom) set[(above + 1) * stride + word]! &= missed;
+      if (below >= top && below <= bottom) set[(below + 1) * stride + word]! &= missed;
     }
   }
   return work;

@@ -154,8 +154,7 @@ export class Sweep {
       const before = tracks.placeOn(page, tick, guard);
       if ((before >> shift) + range + 1 < top || (before >> shift) - range - 1 > bottom) continue;
       const after = tracks.placeOn(page, tick + 1, guard);
-      work +=
-        2 * clearHits(this.#reached, stride, stride, shift, range, before, after, top, bottom);
+      work += 2 * clearHits(this.#reached, stride, shift, range, before, after, top, bottom);
     }
     return work >> 3;
   }

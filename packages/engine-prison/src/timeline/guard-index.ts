@@ -1,9 +1,9 @@
-import type { Size, View } from '@tileturn/core';
+import { clamp, type Size, type View } from '@tileturn/core';
 import { firstOf } from '../bits.ts';
 import { ints } from '../slab.ts';
 import { placeShift } from './walker.ts';
 
-/** A band is one row or column, unless a side of the map has more than 2 ** BAND_BITS. */
+/** A band is one row or column, unless a side of the map has 2 ** BAND_BITS or more. */
 const BAND_BITS = 10;
 /** With more guards than this, `wordsNear` remembers its answers for up to `MOST_SIFTED` cells. */
 const CROWD = 128;
@@ -120,10 +120,10 @@ export class GuardIndex {
   }
 
   #rowBand(row: number): number {
-    return Math.min(this.#cols - 1, Math.max(0, row) >> this.#shift);
+    return clamp(row >> this.#shift, 0, this.#cols - 1);
   }
 
   #colBand(col: number): number {
-    return Math.min(this.#bands - 1, this.#cols + (Math.max(0, col) >> this.#shift));
+    return clamp(this.#cols + (col >> this.#shift), this.#cols, this.#bands - 1);
   }
 }

@@ -3,8 +3,11 @@ import type { Grid } from '../map.ts';
 import { ints } from '../slab.ts';
 import { GuardIndex } from './guard-index.ts';
 import { findLoops, release, type Loop } from './loops.ts';
-import { PAGE, PAGE_BITS, Walker, type Place } from './walker.ts';
+import { Walker, type Place } from './walker.ts';
 
+/** Guards are walked a page of ticks at a time. */
+const PAGE_BITS = 5;
+export const PAGE = 1 << PAGE_BITS;
 /** Pages hold about 16 MB at most. Those that were dropped are walked again when needed. */
 const KEPT_PLACES = 2 ** 22;
 /** Every so many ticks, a page keeps its start for good. */

@@ -6,10 +6,6 @@ import { bytes, ints } from '../slab.ts';
 /** A row and a column in one small integer: `row << shift | col`. */
 export type Place = number;
 
-/** Guards are walked a page of ticks at a time. */
-export const PAGE_BITS = 5;
-export const PAGE = 1 << PAGE_BITS;
-
 /** Enough for the longest patrol. */
 const BACK_BITS = 10;
 
@@ -77,7 +73,7 @@ export class Walker {
   }
 
   /**
-   * Fills `places` with those of some guards for the page from tick `first`, a tick after another.
+   * Fills `places` with those of some guards from tick `first` on, a tick after another.
    * They move in order, each blocked by the others where they stand at that moment.
    */
   walk(
@@ -92,7 +88,7 @@ export class Walker {
     // Each `| 0` spares the engine a test of type or overflow at every step.
     const margin = this.#margin | 0;
     const count = guards.length | 0;
-    const end = (PAGE * count) | 0;
+    const end = (places.length - count) | 0;
     for (let slot = 0; slot < count; slot++) {
       tiles[(places[slot] = start[slot]!) + margin] = GUARD;
       moves[slot] = this.#moveAt(guards[slot]!, first);

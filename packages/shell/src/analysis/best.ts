@@ -1,5 +1,5 @@
 import type { Solver, SolveOptions } from '@tileturn/core';
-import type { Playable, Task } from '../jobs/task.ts';
+import type { SolverRules, Task } from '../jobs/task.ts';
 import type { Par } from '../play/stars.ts';
 
 /** A game with its solver loaded. */
@@ -26,7 +26,7 @@ export type Best =
     };
 
 export function findBest(
-  game: Playable,
+  game: SolverRules,
   search: Solver,
   start: unknown,
   options: Pick<SolveOptions, 'maxStates' | 'onProgress'> = {},

@@ -1,7 +1,7 @@
 import type { Game, Search, SearchProgress, Solver } from '@tileturn/core';
 
 /** Enough of a game to play moves on a level. */
-export type Playable = Pick<Game, 'load' | 'step' | 'status' | 'coins'>;
+export type SolverRules = Pick<Game, 'load' | 'step' | 'status' | 'coins'>;
 
 /** What a job works with. */
 export interface Task<Report = never> {
@@ -13,7 +13,7 @@ export interface Task<Report = never> {
 
 /** The same for a job that only solves. */
 export interface SolverTask extends Pick<Task<SearchProgress>, 'report'> {
-  readonly game: Playable;
+  readonly game: SolverRules;
   readonly search: Solver;
 }
 

@@ -22,19 +22,15 @@ const MOST_SPAN = 1000;
 /** Gives a solution if it is quick to find, and otherwise how many delays it has ruled out. */
 export function flood(from: State, effort: Effort): Solution | number {
   const { level } = from;
-  const depth = depthFor(level, effort);
+  const range = level.patrols.reduce((longest, patrol) => Math.max(longest, patrol.range), 0);
+  const depth = range > MOST_RANGE ? 0 : depthFor(level, effort);
   if (depth === 0) return 0;
   const map = new Diagonals(level, from);
   const start = map.cellAt(from.row, from.col);
   const exit = map.cellAt(level.exit.row, level.exit.col);
   const direct = diagonalOf(exit) - diagonalOf(start);
-  const hits = new Hits(from, map, longestRange(level));
-  // Before any guard is drawn, only walls are in the way.
-  for (let delay = 0; map.words > LARGE; delay++) {
-    spread(map, hits, delay, start);
-    if (map.has(LIVED + delay * map.words, exit)) break;
-    if (delay === DETOUR) return DETOUR;
-  }
+  const hits = new Hits(from, map, range);
+  if (map.words > LARGE && forcesDetour(map, hits, start, exit)) return DETOUR;
 
   try {
     for (let delay = 0, lastAlive = 0; delay < depth; delay++) {
@@ -42,11 +38,11 @@ export function flood(from: State, effort: Effort): Solution | number {
       if (delay === 1) map.markBumpable();
       if (spread(map, hits, delay, start)) lastAlive = delay;
       else if (delay > lastAlive + 1) return { result: 'unsolvable' };
-      if (!map.has(LIVED + delay * map.words, exit)) continue;
+      if (!map.has(livedAt(map, delay), exit)) continue;
 
       const wasOn = (cell: number, moves: number): boolean => {
         const lost = moves + diagonalOf(start) - diagonalOf(cell);
-        return map.has(LIVED + lost * map.words, cell);
+        return map.has(livedAt(map, lost), cell);
       };
       return { result: 'solved', moves: traceBack(map, exit, direct + delay, wasOn) };
     }
@@ -61,21 +57,31 @@ export function flood(from: State, effort: Effort): Solution | number {
 function depthFor(level: Level, effort: Effort): number {
   const span = level.width + level.height;
   const words = wordsFor(level);
-  if (span > MOST_SPAN || words > MOST_WORDS || longestRange(level) > MOST_RANGE) return 0;
+  if (span > MOST_SPAN || words > MOST_WORDS) return 0;
   const affordable = Math.min(MOST_WORDS_IN_ALL, effort.maxStates / 2) / words;
   return Math.floor(Math.min(MOST_DELAY, 4 * span, affordable));
 }
 
-function longestRange({ patrols }: Level): number {
-  return patrols.reduce((longest, { range }) => Math.max(longest, range), 0);
+/** Whether the walls alone delay every run past `DETOUR`. No guard may have been drawn yet. */
+function forcesDetour(map: Diagonals, hits: Hits, start: number, exit: number): boolean {
+  for (let delay = 0; delay <= DETOUR; delay++) {
+    spread(map, hits, delay, start);
+    if (map.has(livedAt(map, delay), exit)) return false;
+  }
+  return true;
 }
 
-/** Fills the set of the cells where the player lives with a delay. False if it is empty. */
+/** The set of the cells where the player lives with a delay. */
+function livedAt({ words }: Diagonals, delay: number): number {
+  return (LIVED + delay * words) | 0;
+}
+
+/** Fills the set `livedAt` a delay. False if it is empty. */
 function spread(map: Diagonals, hits: Hits, delay: number, start: number): boolean {
   const width = map.width | 0;
   const words = map.words | 0;
   const isTall = map.height > 32;
-  const now = (LIVED + delay * words) | 0;
+  const now = livedAt(map, delay);
   const bumped = (now - words) | 0;
   const turned = (bumped - words + 1) | 0;
   // Guards shoot before and after they move, and a tick earlier on the same cell is a delay less.

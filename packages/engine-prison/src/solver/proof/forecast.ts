@@ -1,6 +1,6 @@
 import type { Effort } from '@tileturn/core';
 import type { Level } from '../../level.ts';
-import { PAGE } from '../../timeline/walker.ts';
+import { PAGE } from '../../timeline/tracks.ts';
 import { EXACT_SHARE } from '../budget.ts';
 import { longestClock, type Attempt } from './attempts.ts';
 import { Habit } from './habit.ts';

@@ -1,7 +1,6 @@
 import type { Effort } from '@tileturn/core';
 import { commonPeriod } from '../../timeline/loops.ts';
-import { Tracks, type Page } from '../../timeline/tracks.ts';
-import { PAGE } from '../../timeline/walker.ts';
+import { PAGE, Tracks, type Page } from '../../timeline/tracks.ts';
 import { EXACT_SHARE } from '../budget.ts';
 import { longestClock, type Attempt } from './attempts.ts';
 
