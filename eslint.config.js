@@ -17,6 +17,35 @@ const SIDEWAYS = ban(
   'Import a package by its name.',
 );
 
+/** The shell's folders from the bottom up. Each imports only those before it, and the files beside them. */
+const LAYERS = [
+  'analysis',
+  'generate',
+  'jobs',
+  'store',
+  'files',
+  'packs',
+  'sets',
+  'built-in',
+  'links',
+  'export',
+  'play',
+  'progress',
+  'daily',
+  'library',
+  'editor',
+  'backup',
+  'opening',
+  'marks',
+  'disk',
+];
+
+const above = (layer) =>
+  ban(
+    `^\\.{1,2}/(${LAYERS.slice(LAYERS.indexOf(layer) + 1).join('|')})/`,
+    "The shell's folders stand in the order of LAYERS in eslint.config.js.",
+  );
+
 function mayNotImport(files, ...patterns) {
   return {
     files,
@@ -50,9 +79,12 @@ export default defineConfig(
 
   mayNotImport(['packages/{core,engine-*}/src/**'], NODE, CLASSIC, ENGINES, SHELL),
   mayNotImport(['packages/{core,engine-*}/src/classic/**'], ENGINES, SHELL),
-  mayNotImport(['packages/shell/src/**'], NODE, CLASSIC, DISK, ENGINES),
+  mayNotImport(['packages/shell/src/**'], NODE, CLASSIC, ENGINES, above()),
+  LAYERS.map((layer) =>
+    mayNotImport([`packages/shell/src/${layer}/**`], NODE, CLASSIC, ENGINES, above(layer)),
+  ),
   mayNotImport(['packages/shell/src/disk/**'], ENGINES),
-  mayNotImport(['packages/shell/src/catalogue.ts'], NODE, CLASSIC),
+  mayNotImport(['packages/shell/src/catalogue.ts'], NODE, CLASSIC, above()),
   mayNotImport(['apps/web/src/**'], NODE, CLASSIC, DISK, ENGINES),
   mayNotImport(['apps/cli/src/**'], ENGINES),
   mayNotImport(['apps/cli/src/commands/classic.ts']),

@@ -2,7 +2,7 @@
 import { InputError } from '@tileturn/core';
 import { CommanderError } from 'commander';
 import { EXIT, remark } from './system/output.ts';
-import { run } from './program.ts';
+import { run } from './program/index.ts';
 
 // A reader such as `head` may leave once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

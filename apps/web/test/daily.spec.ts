@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { dailyJob, randomJob } from '@tileturn/shell';
+import { dailyJob, randomJob } from '@tileturn/shell/daily';
 import { runJob } from '@tileturn/shell/jobs';
 import { addressOf, bestMoves } from './support/levels.ts';
 import {

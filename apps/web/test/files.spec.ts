@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { readLink } from '@tileturn/shell/link';
+import { readLink } from '@tileturn/shell/links';
 import { SENTRY, SNAIL } from './support/levels.ts';
 import { board, expect, fileOf, test, visit } from './support/site.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readLink } from '@tileturn/shell/link';
+import { readLink } from '@tileturn/shell/links';
 import { addressOf, campaignLevel, level, SENTRY, SNAIL } from './support/levels.ts';
 import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
 

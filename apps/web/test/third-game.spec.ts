@@ -5,14 +5,13 @@ import { createServer, type Plugin } from 'vite';
 import { addressOf } from './support/levels.ts';
 import { board, expect, link, test, visit } from './support/site.ts';
 
-/** The two lines that a third game adds to the catalogue. It gets no art and no poster. */
+/** The line that a third game adds to the catalogue. It gets no art and no poster. */
 const withToyGame: Plugin = {
   name: 'toy-game',
   transform: {
-    filter: { id: /shell\/src\/catalogue(-loaders)?\.ts$/ },
-    handler: (code, id) =>
-      `${code}\nimport { toyGame, toyLoaders } from '../test/toy-game.ts';` +
-      (id.includes('loaders') ? 'GAME_LOADERS.toy = toyLoaders;' : 'GAMES.push(toyGame);'),
+    filter: { id: /shell\/src\/catalogue\.ts$/ },
+    handler: (code) =>
+      `${code}\nimport { toyGame } from '../test/toy-game.ts'; GAMES.push(toyGame);`,
   },
 };
 

@@ -1,5 +1,5 @@
 import type { Case } from './cases.ts';
-import type { Search, Solver } from './search/search.ts';
+import type { Search } from './search/search.ts';
 import type { Editor } from './editor/editor.ts';
 import type { Direction, Piece, Point, Scene } from './scene.ts';
 
@@ -44,11 +44,12 @@ export interface Game<State = unknown> extends Rules<State> {
   inputFor(state: State, move: string): Input;
   /** The moves of the plain way to a cell, blind to danger and to tricks. Empty if there is none. */
   wayTo(state: State, cell: Point): string;
+  /** A cell in words, numbered as the level's files number it. */
+  cellName(cell: Point): string;
   /** Only in games with something to collect. */
   coins?(state: State): { held: number; total: number };
 
   /** These are loaded on demand, so that play starts without them. */
-  solver(): Promise<Solver<State>>;
   search(): Promise<Search<State>>;
   editor(): Promise<Editor>;
   cases(): Promise<readonly Case[]>;

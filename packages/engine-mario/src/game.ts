@@ -62,8 +62,8 @@ export const game: Game<State> = {
 
   // Straight to the cell's column: knowing where to turn back is the puzzle.
   wayTo: (state, { x }) => (x < checkState(state).x ? 'l' : 'r').repeat(Math.abs(x - state.x)),
+  cellName: ({ x, y }) => `line ${y + 1}, column ${x + 1}`,
 
-  solver: () => import('./solver/index.ts'),
   search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),
   cases: async () => (await import('./cases.ts')).cases,

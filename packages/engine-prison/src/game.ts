@@ -50,8 +50,8 @@ export const game: Game<State> = {
   },
 
   wayTo: (state, { x, y }) => wayBetween(checkState(state).level, state, { row: y, col: x }),
+  cellName: ({ x, y }) => `row ${y}, column ${x}`,
 
-  solver: () => import('./solver/index.ts'),
   search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),
   cases: async () => (await import('./cases.ts')).cases,

@@ -2,7 +2,7 @@ import { InputError, quoted, type Game } from '@tileturn/core';
 import { game as mario } from '@tileturn/engine-mario/game';
 import { game as prison } from '@tileturn/engine-prison/game';
 
-/** Only this file and `catalogue-loaders.ts` name the games. */
+/** Only this file names the games. */
 export const GAMES: readonly Game[] = [mario, prison];
 
 export function gameById(id: string): Game {

@@ -1,5 +1,5 @@
-import { hashText, printable, type Game } from '@tileturn/core';
-import type { Par } from './play/stars.ts';
+import { hashText, printable, type Files, type Game } from '@tileturn/core';
+import type { Par } from './stars.ts';
 
 /** A level that is known to load, with what a front end shows around it. Plain data. */
 export interface Puzzle {
@@ -20,6 +20,13 @@ export interface Puzzle {
   readonly random?: number;
   /** Left out until the solver has run. */
   readonly par?: Par;
+}
+
+/** A level being edited. Its files are kept as typed, and need not load. */
+export interface Draft {
+  readonly game: string;
+  readonly title: string;
+  readonly files: Files;
 }
 
 const LONGEST_TITLE = 100;

@@ -2,7 +2,7 @@ import { inView, replay } from '@tileturn/core';
 import { describe, expect, test } from 'vitest';
 import { findBest } from '../src/analysis/best.ts';
 import { gameById } from '../src/catalogue.ts';
-import { campaign } from '../src/packs/built-in.ts';
+import { campaign } from '../src/built-in/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
 
 const mario = (...rows) => ({ game: 'mario', files: [rows.join('\n')] });

@@ -4,7 +4,7 @@ import { hashText } from '@tileturn/core';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../src/catalogue.ts';
 import { dailyJob } from '../src/daily/daily.ts';
-import { addDays } from '../src/daily/dates.ts';
+import { addDays } from '../src/dates.ts';
 import { factsOf } from './level-facts.ts';
 
 // Calendars and streaks hold results for past days, so a day's level must never change.

@@ -5,13 +5,13 @@ import {
   dailyPuzzle,
   dailyReport,
   dayOf,
-  ProgressStore,
   randomDifficulty,
   randomWins,
   recogniseDaily,
   setRandomDifficulty,
   streaksOf,
-} from '../src/index.ts';
+} from '../src/daily/index.ts';
+import { ProgressStore } from '../src/progress/index.ts';
 import { mario, neverRun } from './puzzles.ts';
 import { memoryStorage } from './support.ts';
 

@@ -3,8 +3,8 @@ import { InputError } from '@tileturn/core';
 import { mutationsOf } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Drafts, readDraft, writeDraft } from '../src/editor/index.ts';
 import { gameById } from '../src/index.ts';
+import { Drafts, readDraft, writeDraft } from '../src/editor/index.ts';
 import { memoryStorages } from './editor-support.ts';
 
 const SAMPLE = readFileSync(new URL('samples/draft-1.json', import.meta.url), 'utf8');

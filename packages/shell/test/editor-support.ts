@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
-import { Drafts, Editing } from '../src/editor/index.ts';
 import { gameById } from '../src/index.ts';
+import { Drafts, Editing } from '../src/editor/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
 
 function memoryStorage() {

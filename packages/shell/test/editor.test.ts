@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Drafts } from '../src/editor/index.ts';
 import { GAMES } from '../src/index.ts';
+import { Drafts } from '../src/editor/index.ts';
 import { makeLink, readLink } from '../src/links/link.ts';
 import {
   choose,

@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { campaign } from '../src/packs/built-in.ts';
-import { gameById, Play } from '../src/index.ts';
+import { campaign } from '../src/built-in/index.ts';
+import { gameById } from '../src/index.ts';
+import { Play } from '../src/play/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
-import { PLAY_JOBS } from '../src/play/jobs.ts';
+import { hint as findHint } from '../src/analysis/hint.ts';
 import { settled, start } from './play-support.ts';
 import { COIN_BEHIND, mario, press, prison } from './puzzles.ts';
 
@@ -66,7 +67,7 @@ test('name a lost coin, offer the last turn with all of them, then lead on', asy
 test('never take a give-up for the end of hope', () => {
   const game = gameById('mario');
   const hintWith = (solve, moves = '') =>
-    PLAY_JOBS.hint({ game, search: { solve } }, { files: COIN_BEHIND.files, moves });
+    findHint({ game, search: { solve } }, { files: COIN_BEHIND.files, moves });
   const GAVE_UP = { result: 'gave-up' };
   const WIN = { result: 'solved', moves: 'rrr' };
   expect(hintWith(() => GAVE_UP)).toEqual(GAVE_UP);

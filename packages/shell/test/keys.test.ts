@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandFor, keyOf, KEYS } from '../src/index.ts';
+import { commandFor, keyOf, KEYS } from '../src/play/index.ts';
 
 test('each key has one command, whatever the case', () => {
   for (const [command, keys] of Object.entries(KEYS)) {

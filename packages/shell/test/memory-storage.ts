@@ -1,4 +1,4 @@
-import type { ProgressStorage } from '../src/index.ts';
+import type { ProgressStorage } from '../src/progress/index.ts';
 
 /** `single` is the text of a version 1 file. */
 export function memoryStorage(single?: string): ProgressStorage & { texts: Map<string, string> } {

@@ -3,18 +3,22 @@ import { InputError } from '@tileturn/core';
 import { mutationsOf } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { endingOf, nextLevel, Pars, ProgressStore, standingIn } from '../src/index.ts';
-import { runJob } from '../src/jobs/jobs.ts';
-import { lengthWarning, makePackLink, openLink } from '../src/links/link.ts';
-import { folderOf, makePack, packFromFolder, readPack, writePack } from '../src/packs/index.ts';
+import { campaign } from '../src/built-in/index.ts';
 import {
   addedPacks,
   addPack,
   allResults,
-  campaign,
+  endingOf,
+  nextLevel,
+  Pars,
   removePack,
+  standingIn,
   whatNext,
-} from '../src/packs/library.ts';
+} from '../src/library/index.ts';
+import { folderOf, makePack, packFromFolder, readPack, writePack } from '../src/packs/index.ts';
+import { ProgressStore } from '../src/progress/index.ts';
+import { runJob } from '../src/jobs/jobs.ts';
+import { lengthWarning, makePackLink, openLink } from '../src/links/link.ts';
 import { COIN_BEHIND, neverRun, prison } from './puzzles.ts';
 import { memoryStorage } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { Play } from '../src/index.ts';
+import { Play } from '../src/play/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
 
 export async function settled(play) {

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { describeSurroundings, follow, gameById, Play } from '../src/index.ts';
+import { gameById } from '../src/index.ts';
+import { describeSurroundings, follow, Play } from '../src/play/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
 import { settled, start } from './play-support.ts';
 import { COIN_BEHIND, mario, press, prison } from './puzzles.ts';

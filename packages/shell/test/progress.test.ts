@@ -3,9 +3,10 @@ import { InputError } from '@tileturn/core';
 import { mutationsOf } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { dayOf, ProgressStore, randomDifficulty, randomWins, streaksOf } from '../src/index.ts';
+import { dayOf, randomDifficulty, randomWins, streaksOf } from '../src/daily/index.ts';
+import { addedPacks } from '../src/library/index.ts';
+import { ProgressStore } from '../src/progress/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
-import { addedPacks } from '../src/packs/library.ts';
 import { COIN_BEHIND, mario, neverRun, press, prison } from './puzzles.ts';
 import { memoryStorage } from './support.ts';
 

@@ -1,17 +1,18 @@
 import { expect, test, vi } from 'vitest';
-import { dailyPuzzle, dayOf, GAMES, ProgressStore, today } from '../src/index.ts';
+import { GAMES, today } from '../src/index.ts';
+import { dailyPuzzle, dayOf } from '../src/daily/index.ts';
+import { folderOf, packFromFolder, readPack, writePack } from '../src/packs/index.ts';
+import { ProgressStore } from '../src/progress/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
 import { makeLink, readLink } from '../src/links/link.ts';
-import { folderOf, packFromFolder, readPack, writePack } from '../src/packs/index.ts';
 import { press } from './puzzles.ts';
 import { memoryStorage, TOY_LEVEL, toyGame } from './support.ts';
 
-// The two lines that a third game adds to the catalogue.
+// The line that a third game adds to the catalogue.
 vi.mock('../src/catalogue.ts', async (original) => {
   const catalogue = await original();
-  const { toyGame: game, toyLoaders } = await import('./toy-game.ts');
+  const { toyGame: game } = await import('./toy-game.ts');
   catalogue.GAMES.push(game);
-  (await import('../src/catalogue-loaders.ts')).GAME_LOADERS[game.id] = toyLoaders;
   return catalogue;
 });
 

@@ -62,8 +62,8 @@ export const toyGame: Game<State> = {
       : { refusal: 'A snail only crawls.' },
   inputFor: (_, move) => (move === 'f' ? 'right' : 'left'),
   wayTo: (state, { x }) => wayTo(state, x),
+  cellName: ({ x, y }) => `line ${y + 1}, column ${x + 1}`,
 
-  solver: async () => ({ solve }),
   search: async () => ({
     solve,
     generate: ({ difficulty }) => ({
@@ -75,9 +75,4 @@ export const toyGame: Game<State> = {
   }),
   editor: () => Promise.reject(new Error('This game has no editor.')),
   cases: async () => [],
-};
-
-export const toyLoaders = {
-  game: async () => ({ game: toyGame }),
-  solver: async () => ({ ...toyGame, ...(await toyGame.solver()) }),
 };

@@ -1,6 +1,6 @@
 import { InputError } from '@tileturn/core';
 import { expect, test, vi } from 'vitest';
-import { runInWorkers } from '../src/index.ts';
+import { runInWorkers } from '../src/jobs/index.ts';
 import { replyTo } from '../src/jobs/jobs.ts';
 import { COIN_BEHIND } from './puzzles.ts';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert';
+import { gameById } from '@tileturn/shell';
 import { BUILT_IN_PACKS } from '@tileturn/shell/built-in';
 import { folderAt } from '@tileturn/shell/disk';
-import { makePackLink, openLink } from '@tileturn/shell/link';
+import { makePackLink, openLink } from '@tileturn/shell/links';
 import { makePack, packFromFolder, readPack, writePack, type Pack } from '@tileturn/shell/packs';
-import { gameById } from '@tileturn/shell';
 import { medians } from '../measure.ts';
 import { lag, type Suite } from '../report.ts';
 import { saveLevel, scratchFolder } from '../scratch.ts';

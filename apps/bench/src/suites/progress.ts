@@ -1,8 +1,11 @@
 // What a store that has grown costs, on the real disk.
 
 import assert from 'node:assert';
-import { gameById, makePuzzle, ProgressStore, type Play, type Runner } from '@tileturn/shell';
+import { gameById, makePuzzle } from '@tileturn/shell';
 import { storageIn } from '@tileturn/shell/disk';
+import type { Runner } from '@tileturn/shell/jobs';
+import type { Play } from '@tileturn/shell/play';
+import { ProgressStore } from '@tileturn/shell/progress';
 import { medians } from '../measure.ts';
 import { lag, type Suite } from '../report.ts';
 import { scratchFolder } from '../scratch.ts';

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game, Input } from '@tileturn/core';
-import { GAMES, KEYS } from '@tileturn/shell';
+import { GAMES } from '@tileturn/shell';
 import { campaign } from '@tileturn/shell/built-in';
+import { KEYS } from '@tileturn/shell/play';
 import { COMMAND, ONE_LINE_INK } from '../built.ts';
 import { FULL_WINDOW, inputsFor, keyToFrame } from '../key-to-frame.ts';
 import { median, medians } from '../measure.ts';

@@ -6,7 +6,7 @@ import {
   type Game,
   type Point,
 } from '@tileturn/core';
-import { nameOf, placeOf, type Explanation } from '@tileturn/shell';
+import { nameOf, placeOf, type Explanation } from '@tileturn/shell/analysis';
 import { runJob } from '@tileturn/shell/jobs';
 import { openLevel } from '../input/level.ts';
 import { chalk } from '../system/colours.ts';

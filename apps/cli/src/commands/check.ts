@@ -1,8 +1,10 @@
 import { basename, dirname } from 'node:path';
 import { grouped, InputError, LevelError, plural, printable, type Problem } from '@tileturn/core';
-import { gameById, type Best, type LevelSource, type Puzzle } from '@tileturn/shell';
+import { gameById, type Puzzle } from '@tileturn/shell';
+import type { Best } from '@tileturn/shell/analysis';
 import { folderAt } from '@tileturn/shell/disk';
 import { runJob } from '@tileturn/shell/jobs';
+import type { LevelSource } from '@tileturn/shell/packs';
 import { isLevel, open } from '../input/level.ts';
 import { readLevel } from '../input/level-files.ts';
 import { levelFilling, targetOf } from '../input/target.ts';

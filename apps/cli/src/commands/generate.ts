@@ -8,7 +8,8 @@ import {
   quoted,
   type Game,
 } from '@tileturn/core';
-import { freshSeed, gameById, MANIFEST, PACK_LIMITS } from '@tileturn/shell';
+import { freshSeed, gameById } from '@tileturn/shell';
+import { MANIFEST, PACK_LIMITS } from '@tileturn/shell/packs';
 import { pathsIn } from '../input/level-files.ts';
 import { meter } from '../system/meter.ts';
 import { print, remark, type Format } from '../system/output.ts';

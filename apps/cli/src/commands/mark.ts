@@ -1,8 +1,9 @@
 import { InputError, plural, printable } from '@tileturn/core';
 import { readLargeTextFile } from '@tileturn/core/classic';
-import { isPlayable, describeBroken, MOST_PROGRESS_BYTES, type Pack } from '@tileturn/shell';
 import { runJob } from '@tileturn/shell/jobs';
 import { Marker, readRuns, type Mark, type Runs } from '@tileturn/shell/marks';
+import { describeBroken, isPlayable, type Pack } from '@tileturn/shell/packs';
+import { MOST_PROGRESS_BYTES } from '@tileturn/shell/progress';
 import { stringify } from 'csv-stringify/sync';
 import { openPack } from '../input/level.ts';
 import { meter } from '../system/meter.ts';

@@ -1,6 +1,5 @@
 import { plural, printable } from '@tileturn/core';
-import { describeBroken, isPlayable } from '@tileturn/shell';
-import { writePack } from '@tileturn/shell/packs';
+import { describeBroken, isPlayable, writePack } from '@tileturn/shell/packs';
 import { openPack } from '../input/level.ts';
 import { EXIT, print, remark } from '../system/output.ts';
 import { saveFiles, type SaveOptions } from '../system/save-files.ts';

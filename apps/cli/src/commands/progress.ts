@@ -1,16 +1,13 @@
 import { grouped, InputError, printable } from '@tileturn/core';
 import { readLargeTextFile } from '@tileturn/core/classic';
+import { GAMES } from '@tileturn/shell';
+import { daysPlayed, describeStreaks, streaksOf } from '@tileturn/shell/daily';
+import { allPacks, allResults, standingIn } from '@tileturn/shell/library';
 import {
-  daysPlayed,
   describeNotUnderstood,
-  describeStreaks,
-  GAMES,
   MOST_PROGRESS_BYTES,
-  standingIn,
-  streaksOf,
   type ProgressStore,
-} from '@tileturn/shell';
-import { allPacks, allResults } from '@tileturn/shell/library';
+} from '@tileturn/shell/progress';
 import { print, remark, type Format } from '../system/output.ts';
 import { openProgress } from '../system/progress.ts';
 import { saveFiles, type SaveOptions } from '../system/save-files.ts';

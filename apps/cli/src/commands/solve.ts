@@ -9,9 +9,9 @@ interface Options extends Format {
 
 export async function solve(words: string[], { allCoins, json }: Options): Promise<void> {
   const { game, start } = await openLevel(words);
-  const solver = await game.solver();
+  const search = await game.search();
   const solution = await withProgress((onProgress) =>
-    solver.solve(start, { allCoins, onProgress }),
+    search.solve(start, { allCoins, onProgress }),
   );
   process.exitCode = EXIT[solution.result];
   if (json) print(JSON.stringify(solution));

@@ -4,14 +4,14 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError, namingFiles, type Game } from '@tileturn/core';
 import { readTextFile } from '@tileturn/core/classic';
+import { makePuzzle } from '@tileturn/shell';
 import {
   groupLevels,
-  makePuzzle,
   missingParts,
   unclearMessage,
   type FileGroup,
   type TextFile,
-} from '@tileturn/shell';
+} from '@tileturn/shell/files';
 import type { Level } from './level.ts';
 
 /** One path for each of the game's parts. */

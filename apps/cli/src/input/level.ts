@@ -1,18 +1,10 @@
 // From the words of a LEVEL or a PACK to one that loads. Each kind loads only the code that it needs.
 
 import { grouped, InputError, quoted, type Game } from '@tileturn/core';
-import {
-  dailyJob,
-  gameById,
-  GAMES,
-  levelIn,
-  randomJob,
-  USUAL_DIFFICULTY,
-  type GenerateJob,
-  type Pack,
-  type Puzzle,
-} from '@tileturn/shell';
+import { gameById, GAMES, type Puzzle } from '@tileturn/shell';
+import { dailyJob, randomJob, USUAL_DIFFICULTY, type GenerateJob } from '@tileturn/shell/daily';
 import { folderAt } from '@tileturn/shell/disk';
+import { levelIn, type Pack } from '@tileturn/shell/packs';
 import { remark } from '../system/output.ts';
 import { readLevel } from './level-files.ts';
 import { formsOf, targetOf, type Target } from './target.ts';
@@ -64,7 +56,7 @@ export async function open(target: Target): Promise<Opened> {
       return generated(job);
     }
     case 'link': {
-      const opened = await (await import('@tileturn/shell/link')).openLink(target.link);
+      const opened = await (await import('@tileturn/shell/links')).openLink(target.link);
       return 'pack' in opened ? opened : fromPuzzle(opened.puzzle, opened.moves);
     }
     case 'built-in':

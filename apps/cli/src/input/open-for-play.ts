@@ -1,14 +1,9 @@
-import {
-  dailyPuzzle,
-  randomDifficulty,
-  randomJob,
-  recogniseDaily,
-  type Pack,
-  type ProgressStore,
-  type Puzzle,
-  type Runner,
-} from '@tileturn/shell';
+import type { Puzzle } from '@tileturn/shell';
+import { dailyPuzzle, randomDifficulty, randomJob, recogniseDaily } from '@tileturn/shell/daily';
+import type { Runner } from '@tileturn/shell/jobs';
 import { addPack, packById } from '@tileturn/shell/library';
+import type { Pack } from '@tileturn/shell/packs';
+import type { ProgressStore } from '@tileturn/shell/progress';
 import { isLevel, open } from './level.ts';
 import type { Reloads } from './reload.ts';
 import type { Target } from './target.ts';

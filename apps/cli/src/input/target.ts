@@ -4,17 +4,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { InputError, quoted, type Game } from '@tileturn/core';
 import { readTextFile } from '@tileturn/core/classic';
-import {
-  findLinks,
-  gameById,
-  GAMES,
-  isLevelFile,
-  looksLikeLink,
-  looksLikePack,
-  MANIFEST,
-  today,
-} from '@tileturn/shell';
+import { gameById, GAMES, today } from '@tileturn/shell';
 import { isFolder } from '@tileturn/shell/disk';
+import { findLinks, looksLikeLink } from '@tileturn/shell/links';
+import { isLevelFile, looksLikePack, MANIFEST } from '@tileturn/shell/packs';
 import {
   levelBeside,
   levelOfFiles,

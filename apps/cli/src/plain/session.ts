@@ -2,22 +2,12 @@
 
 import { InputError, plural, readMoves } from '@tileturn/core';
 import { typedLines } from '@tileturn/core/classic';
-import {
-  dailyReport,
-  endingOf,
-  isPlayable,
-  levelIn,
-  nextLevel,
-  Play,
-  randomJob,
-  randomWins,
-  setRandomDifficulty,
-  standingIn,
-  type Pack,
-  type ProgressStore,
-  type Puzzle,
-} from '@tileturn/shell';
-import { describePack } from '@tileturn/shell/library';
+import type { Puzzle } from '@tileturn/shell';
+import { dailyReport, randomJob, randomWins, setRandomDifficulty } from '@tileturn/shell/daily';
+import { describePack, endingOf, nextLevel, standingIn } from '@tileturn/shell/library';
+import { isPlayable, levelIn, type Pack } from '@tileturn/shell/packs';
+import { Play } from '@tileturn/shell/play';
+import type { ProgressStore } from '@tileturn/shell/progress';
 import type { Opening } from '../input/open-for-play.ts';
 import { print, remark } from '../system/output.ts';
 import { runInWorker } from '../system/workers.ts';

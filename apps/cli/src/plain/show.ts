@@ -1,15 +1,10 @@
 // What plain play prints.
 
 import { grouped, plural } from '@tileturn/core';
-import {
-  describePar,
-  describeSurroundings,
-  isPlayable,
-  numberedTitle,
-  type Pack,
-  type Play,
-  type ProgressStore,
-} from '@tileturn/shell';
+import { describePar, numberedTitle } from '@tileturn/shell';
+import { isPlayable, type Pack } from '@tileturn/shell/packs';
+import { describeSurroundings, type Play } from '@tileturn/shell/play';
+import type { ProgressStore } from '@tileturn/shell/progress';
 import { print } from '../system/output.ts';
 
 export function showTitle({ game, puzzle, view }: Play): void {

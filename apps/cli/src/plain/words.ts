@@ -1,17 +1,15 @@
 // What can be typed in plain play, besides moves.
 
 import { plural } from '@tileturn/core';
+import { HELP_RULE, PAR_RULE, STAR_RULES } from '@tileturn/shell';
 import {
   describeRun,
   describeSurroundings,
-  HELP_RULE,
-  PAR_RULE,
-  STAR_RULES,
   type Command,
   type Play,
   type PlayView,
-  type ProgressStore,
-} from '@tileturn/shell';
+} from '@tileturn/shell/play';
+import type { ProgressStore } from '@tileturn/shell/progress';
 import { print, remark } from '../system/output.ts';
 import { showRoute, showTurn } from './show.ts';
 

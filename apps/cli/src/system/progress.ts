@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { ProgressStore } from '@tileturn/shell';
 import { storageIn } from '@tileturn/shell/disk';
+import { ProgressStore } from '@tileturn/shell/progress';
 import envPaths from 'env-paths';
 import { atExit } from './exit.ts';
 

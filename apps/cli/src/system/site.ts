@@ -1,5 +1,5 @@
-import type { Pack } from '@tileturn/shell';
-import { lengthWarning, makeLink, makePackLink, type Shared } from '@tileturn/shell/link';
+import { lengthWarning, makeLink, makePackLink, type Shared } from '@tileturn/shell/links';
+import type { Pack } from '@tileturn/shell/packs';
 
 /** A link, with what its sender should know. */
 export async function linkFor(

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { runInWorkers, type Reply } from '@tileturn/shell';
+import { runInWorkers, type Reply } from '@tileturn/shell/jobs';
 
 /** Par and a hint can be searched for at once. With Node's default, each holds 25 MB more garbage. */
 const LIMITS = { maxYoungGenerationSizeMb: 6 };

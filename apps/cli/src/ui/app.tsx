@@ -1,4 +1,4 @@
-import type { ProgressStore } from '@tileturn/shell';
+import type { ProgressStore } from '@tileturn/shell/progress';
 import { Box, Text, useApp } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { StoreContext } from './hooks/use-progress.ts';

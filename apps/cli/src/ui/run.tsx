@@ -1,5 +1,6 @@
 import type { ReadStream } from 'node:tty';
-import type { ProgressStore, Puzzle } from '@tileturn/shell';
+import type { Puzzle } from '@tileturn/shell';
+import type { ProgressStore } from '@tileturn/shell/progress';
 import type { Opening } from '../input/open-for-play.ts';
 import { App } from './app.tsx';
 import { prepareMeasuring } from './prepare-measuring.ts';

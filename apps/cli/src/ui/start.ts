@@ -1,7 +1,8 @@
 // The ways into the Ink app. It is loaded only when one of them is taken.
 
 import type { ReadStream } from 'node:tty';
-import type { ProgressStore, Puzzle } from '@tileturn/shell';
+import type { Puzzle } from '@tileturn/shell';
+import type { ProgressStore } from '@tileturn/shell/progress';
 import { openProgress } from '../system/progress.ts';
 import type { FirstScreen } from './run.tsx';
 import type { Appearance } from './theme.ts';

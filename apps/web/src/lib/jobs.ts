@@ -1,4 +1,4 @@
-import { runInWorkers, type Reply, type Runner } from '@tileturn/shell';
+import { runInWorkers, type Reply, type Runner } from '@tileturn/shell/jobs';
 
 const NOT_LOADED = 'It could not be loaded. Ask again when you are online, or reload the page.';
 

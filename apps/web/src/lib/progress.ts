@@ -1,4 +1,4 @@
-import { ProgressStore, type ProgressStorage } from '@tileturn/shell';
+import { ProgressStore, type ProgressStorage } from '@tileturn/shell/progress';
 import { createSubscriber } from 'svelte/reactivity';
 import { browser } from '$app/environment';
 

@@ -1,8 +1,8 @@
-import { gameById, makePuzzle, type LevelSource, type Pack, type Puzzle } from '@tileturn/shell';
+import { gameById, makePuzzle, type Puzzle } from '@tileturn/shell';
 import { campaign } from '@tileturn/shell/built-in';
 import { runJob } from '@tileturn/shell/jobs';
-import { makeLink, makePackLink } from '@tileturn/shell/link';
-import { makePack } from '@tileturn/shell/packs';
+import { makeLink, makePackLink } from '@tileturn/shell/links';
+import { makePack, type LevelSource, type Pack } from '@tileturn/shell/packs';
 
 /** A run that earns three stars. */
 export async function bestMoves({ game, files }: Puzzle) {

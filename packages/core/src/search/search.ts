@@ -25,15 +25,11 @@ export interface SolveOptions {
   readonly onProgress?: (progress: SearchProgress) => void;
 }
 
-/** All the searching that a player needs. */
-export interface Solver<State = unknown> {
+/** A game's solver, and all else that searches. */
+export interface Search<State = unknown> {
   solve(state: State, options?: SolveOptions): Solution;
   /** The coins on the board that are proved to be in no win from here. */
   lostCoins?(state: State): Point[];
-}
-
-/** The solver, and what level makers need besides. */
-export interface Search<State = unknown> extends Solver<State> {
   generate(options: GenerateOptions): Generated;
   /** `solution` is what `solve` found from `start`. */
   grade(start: State, solution: string): Grade;

@@ -1,9 +1,5 @@
-import type { Solver, SolveOptions } from '@tileturn/core';
-import type { SolverRules, Task } from '../jobs/task.ts';
-import type { Par } from '../play/stars.ts';
-
-/** A game with its solver loaded. */
-export type Searcher = Pick<Task, 'game' | 'search'>;
+import type { Game, Search, SolveOptions } from '@tileturn/core';
+import type { Par } from '../stars.ts';
 
 /** A level's par. Only `solved` has one, and only when every part of it is proved. */
 export type Best =
@@ -26,8 +22,8 @@ export type Best =
     };
 
 export function findBest(
-  game: SolverRules,
-  search: Solver,
+  game: Game,
+  search: Search,
   start: unknown,
   options: Pick<SolveOptions, 'maxStates' | 'onProgress'> = {},
 ): Best {

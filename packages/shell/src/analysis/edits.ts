@@ -12,7 +12,7 @@ import {
   type Point,
   type Role,
 } from '@tileturn/core';
-import { beside, cellKey } from '../editor/cells.ts';
+import { beside, cellKey } from '../cells.ts';
 import { placeOf } from './names.ts';
 
 export interface Edit {

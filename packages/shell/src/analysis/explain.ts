@@ -7,9 +7,9 @@ import {
   type SearchProgress,
   type View,
 } from '@tileturn/core';
-import { cellKey, stripsOf } from '../editor/cells.ts';
-import type { Task } from '../jobs/task.ts';
-import { findBest, type Best, type Searcher } from './best.ts';
+import { cellKey, stripsOf } from '../cells.ts';
+import type { Searcher, Task } from './task.ts';
+import { findBest, type Best } from './best.ts';
 import { analysisNotes, hopelessNote, trapsNote, verdictNote, type Note } from './notes.ts';
 import { findObstacle } from './obstacle.ts';
 import { routeOf, statesAlong } from './route.ts';

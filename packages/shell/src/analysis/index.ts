@@ -1,5 +1,7 @@
-export type * from './best.ts';
-export type * from './explain.ts';
+export * from './best.ts';
+export * from './explain.ts';
+export * from './hint.ts';
 export * from './names.ts';
-export type * from './notes.ts';
-export type * from './suggest.ts';
+export * from './notes.ts';
+export * from './suggest.ts';
+export * from './task.ts';

@@ -9,7 +9,7 @@ import {
   type Point,
   type Proved,
 } from '@tileturn/core';
-import { nearestFirst } from '../editor/cells.ts';
+import { nearestFirst } from '../cells.ts';
 import type { Best } from './best.ts';
 import type { Trap } from './explain.ts';
 import { nameOf, placeOf } from './names.ts';

@@ -1,5 +1,5 @@
 import { prove, type Budget, type Point } from '@tileturn/core';
-import type { Searcher } from './best.ts';
+import type { Searcher } from './task.ts';
 
 /** Why a level cannot be won. */
 export interface Obstacle {

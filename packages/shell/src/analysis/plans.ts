@@ -1,9 +1,9 @@
 // For each aim of Suggest: which changes to try, and which of them are gains.
 
 import { Random, type Grade } from '@tileturn/core';
-import { nearestFirst } from '../editor/cells.ts';
-import type { Par } from '../play/stars.ts';
-import type { Searcher } from './best.ts';
+import { nearestFirst } from '../cells.ts';
+import type { Par } from '../stars.ts';
+import type { Searcher } from './task.ts';
 import type { Edit, Edits } from './edits.ts';
 import { findObstacle } from './obstacle.ts';
 import { routeOf } from './route.ts';

@@ -1,8 +1,8 @@
 import { clamp, InputError, type Files, type Grade, type Point } from '@tileturn/core';
-import { cellKey, distance } from '../editor/cells.ts';
-import type { Task } from '../jobs/task.ts';
-import type { Par } from '../play/stars.ts';
-import { findBest, type Searcher } from './best.ts';
+import { cellKey, distance } from '../cells.ts';
+import type { Searcher, Task } from './task.ts';
+import type { Par } from '../stars.ts';
+import { findBest } from './best.ts';
 import { Edits, type Edit } from './edits.ts';
 import { BUDGET, harder, tidier, winnable, type Solved } from './plans.ts';
 import { routeOf } from './route.ts';

@@ -1,9 +1,9 @@
 import { grouped, plural } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
-import type { ParStatus } from '../play/stars.ts';
-import { bestOf, type Result } from '../progress/results.ts';
+import type { ParStatus } from '../stars.ts';
+import { bestOf, type Result } from '../results.ts';
 import type { ProgressStore } from '../progress/store.ts';
-import { addDays, today, weekdayOf } from './dates.ts';
+import { addDays, today, weekdayOf } from '../dates.ts';
 import { streaksOf } from './streaks.ts';
 
 export interface Day {

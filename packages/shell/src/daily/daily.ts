@@ -2,7 +2,7 @@ import { InputError, quoted } from '@tileturn/core';
 import type { Job, Runner } from '../jobs/jobs.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { dateInTitle, isDate, today, weekdayOf } from './dates.ts';
+import { dateInTitle, isDate, today, weekdayOf } from '../dates.ts';
 
 export type GenerateJob = Extract<Job, { kind: 'generate' }>;
 

@@ -1,6 +1,7 @@
 import { DIFFICULTIES } from '@tileturn/core';
 import { latestFirst } from '../progress/games.ts';
 import type { ProgressStore } from '../progress/store.ts';
+import { freshSeed } from '../seed.ts';
 import type { GenerateJob } from './daily.ts';
 
 export const USUAL_DIFFICULTY = 3;
@@ -12,13 +13,6 @@ export function difficultyName(difficulty: number): string {
 export function randomJob(game: string, difficulty: number, seed = freshSeed()): GenerateJob {
   const title = `Seed ${seed}, difficulty ${difficulty}`;
   return { kind: 'generate', game, seed, difficulty, title, random: difficulty };
-}
-
-/** Short enough to read out to a friend. */
-export function freshSeed(): string {
-  return Math.floor(Math.random() * 36 ** 6)
-    .toString(36)
-    .padStart(6, '0');
 }
 
 /** The difficulty that the player last chose for random levels. */

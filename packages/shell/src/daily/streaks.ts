@@ -1,6 +1,6 @@
 import { plural } from '@tileturn/core';
 import type { ProgressStore } from '../progress/store.ts';
-import { dateOf, daysBetween, utcOffsetOf } from './dates.ts';
+import { dateOf, daysBetween, utcOffsetOf } from '../dates.ts';
 
 export interface Streaks {
   /** Still alive if its last win was yesterday. */

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { fileError } from '@tileturn/core/classic';
-import { freshSeed } from '../daily/random.ts';
+import { freshSeed } from '../seed.ts';
 import type { ProgressStorage } from '../progress/index.ts';
 
 /** A file for each record, in a folder beside `progress.json`, or beside what that links to. */

@@ -3,18 +3,12 @@
 import { InputError, type Files } from '@tileturn/core';
 import * as v from 'valibot';
 import { GAMES } from '../catalogue.ts';
+import type { Draft } from '../puzzle.ts';
 import { count, readStored, writeStored, type StoredFormat } from '../stored.ts';
 import type { UndoHistory } from './revisions.ts';
 
 const DRAFT: StoredFormat = { format: 'tileturn-draft', version: 1, noun: 'draft' };
 const HISTORY: StoredFormat = { format: 'tileturn-undo', version: 1, noun: 'undo history' };
-
-/** A level being edited. Its files are kept as typed, and need not load. */
-export interface Draft {
-  readonly game: string;
-  readonly title: string;
-  readonly files: Files;
-}
 
 export interface DatedDraft extends Draft {
   /** Milliseconds since 1970. */

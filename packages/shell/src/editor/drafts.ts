@@ -1,7 +1,8 @@
 import { InputError } from '@tileturn/core';
 import * as v from 'valibot';
-import { freshSeed } from '../daily/random.ts';
+import { freshSeed } from '../seed.ts';
 import { Observable } from '../observable.ts';
+import type { Draft } from '../puzzle.ts';
 import {
   readDraft,
   readHistory,
@@ -9,7 +10,6 @@ import {
   writeDraft,
   writeHistory,
   type DatedDraft,
-  type Draft,
 } from './draft.ts';
 import type { UndoHistory } from './revisions.ts';
 

@@ -16,7 +16,7 @@ import type { Runner } from '../jobs/jobs.ts';
 import { Observable } from '../observable.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { Autosave } from './autosave.ts';
-import { beside } from './cells.ts';
+import { beside } from '../cells.ts';
 import type { Drafts, FiledDraft } from './drafts.ts';
 import type { EditCommand } from './keys.ts';
 import { LevelDocument } from './level-document.ts';

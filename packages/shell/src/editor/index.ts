@@ -1,5 +1,4 @@
-export { nearestOn } from './cells.ts';
-export { draftTitle, readDraft, writeDraft, type Draft } from './draft.ts';
+export { draftTitle, readDraft, writeDraft } from './draft.ts';
 export * from './drafts.ts';
 export * from './editing.ts';
 export * from './keys.ts';

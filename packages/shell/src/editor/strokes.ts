@@ -8,7 +8,7 @@ import {
   type Piece,
   type Point,
 } from '@tileturn/core';
-import { block, characterAt, flood, line, rectangle } from './cells.ts';
+import { block, characterAt, flood, line, rectangle } from '../cells.ts';
 
 export const TOOLS = ['pencil', 'line', 'rectangle', 'block', 'fill', 'select'] as const;
 export type Tool = (typeof TOOLS)[number];

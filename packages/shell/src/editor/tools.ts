@@ -9,7 +9,7 @@ import {
   type Point,
   type Size,
 } from '@tileturn/core';
-import { areaBetween, nearestOn } from './cells.ts';
+import { areaBetween, nearestOn } from '../cells.ts';
 import type { LevelDocument } from './level-document.ts';
 import { Selection } from './selection.ts';
 import { strokeOf, type Tool } from './strokes.ts';

@@ -1,6 +1,5 @@
 import { InputError, namingFiles, printable, type Game } from '@tileturn/core';
-import type { Draft } from '../editor/draft.ts';
-import { makePuzzle, type Puzzle } from '../puzzle.ts';
+import { makePuzzle, type Draft, type Puzzle } from '../puzzle.ts';
 import {
   FILE_ROLES,
   partPattern,

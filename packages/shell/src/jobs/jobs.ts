@@ -1,18 +1,28 @@
 // The searches that front ends ask for. This side runs in a worker; `workers.ts` is the other.
 
-import { InputError } from '@tileturn/core';
-import { ANALYSIS_JOBS } from '../analysis/jobs.ts';
-import { loadersOf } from '../catalogue-loaders.ts';
-import { PLAY_JOBS } from '../play/jobs.ts';
-import { generate } from './generate.ts';
-import type { SolverTask } from './task.ts';
+import { InputError, type SearchProgress } from '@tileturn/core';
+import {
+  explain,
+  findBest,
+  hint,
+  suggest,
+  type Aim,
+  type Explanation,
+  type OnLevel,
+  type Suggestion,
+  type Task,
+} from '../analysis/index.ts';
+import { gameById } from '../catalogue.ts';
+import { generate } from '../generate/index.ts';
 
-const JOBS = { ...ANALYSIS_JOBS, ...PLAY_JOBS, generate };
-
-/** A player's jobs need only the solver, so they load no scene and no generator. */
-const SOLVER_JOBS: Record<string, (task: SolverTask, job: never) => unknown> = {
-  best: JOBS.best,
-  hint: JOBS.hint,
+const JOBS = {
+  best: ({ game, search, report }: Task<SearchProgress>, { files }: OnLevel) =>
+    findBest(game, search, game.load(...files), { onProgress: report }),
+  explain: (task: Task<Explanation | SearchProgress>, { files }: OnLevel) => explain(task, files),
+  suggest: (task: Task<Suggestion[]>, { files, aim }: OnLevel & { readonly aim: Aim }) =>
+    suggest(task, files, aim),
+  hint,
+  generate,
 };
 
 type Jobs = typeof JOBS;
@@ -23,7 +33,7 @@ export type Job = {
   [K in Kind]: { readonly kind: K; readonly game: string } & Parameters<Jobs[K]>[1];
 }[Kind];
 
-export type Answer<K extends Kind> = Awaited<ReturnType<Jobs[K]>>;
+export type Answer<K extends Kind> = ReturnType<Jobs[K]>;
 export type Report<K extends Kind> = Parameters<Parameters<Jobs[K]>[0]['report']>[0];
 
 /** Runs a job somewhere. Rejects with the signal's reason if that aborts first. */
@@ -39,21 +49,11 @@ export type Reply =
   | { readonly answer: unknown }
   | { readonly error: string; readonly isInput: boolean };
 
-/** Loads the code that a job needs. */
-export async function toolsFor(job: Job): Promise<Omit<SolverTask, 'report'>> {
-  const loaders = loadersOf(job.game);
-  if (job.kind in SOLVER_JOBS) {
-    const solver = await loaders.solver();
-    return { game: solver, search: solver };
-  }
-  const { game } = await loaders.game();
-  return { game, search: await game.search() };
-}
-
 /** Runs a job on this thread, where nothing can cancel it. */
 export const runJob: Runner = async (job, _signal, report = () => {}) => {
-  const work = JOBS[job.kind] as (task: SolverTask, job: Job) => unknown;
-  return work({ ...(await toolsFor(job)), report }, job) as never;
+  const work = JOBS[job.kind] as (task: Task, job: Job) => unknown;
+  const game = gameById(job.game);
+  return work({ game, search: await game.search(), report }, job) as never;
 };
 
 /** A worker's answer to a job that was posted to it. */

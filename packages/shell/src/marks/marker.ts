@@ -2,8 +2,8 @@ import { replay } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
 import type { Runner } from '../jobs/jobs.ts';
 import { isPlayable, type Pack } from '../packs/pack.ts';
-import { starsFor, type Par } from '../play/stars.ts';
-import { bestOf, type Result } from '../progress/results.ts';
+import { starsFor, type Par } from '../stars.ts';
+import { bestOf, type Result } from '../results.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { Runs } from './runs.ts';
 

@@ -1,5 +1,5 @@
 import { grouped, plural, samePoint, type Game, type Input, type Point } from '@tileturn/core';
-import type { Chance, CoinLoss, Hint } from './jobs.ts';
+import type { Chance, CoinLoss, Hint } from '../analysis/hint.ts';
 import { firstLeg, type Leg } from './leg.ts';
 import { NOT_SOLVED, type Message } from './messages.ts';
 import { describeWay } from './surroundings.ts';

@@ -6,7 +6,7 @@ import { Guidance, type Advice } from './advice.ts';
 import type { Attempts } from './attempts.ts';
 import { NOT_SOLVED, searchMessage, type Message } from './messages.ts';
 import { Prefetch } from './prefetch.ts';
-import type { ParStatus } from './stars.ts';
+import type { ParStatus } from '../stars.ts';
 
 interface Context {
   readonly game: Game;

@@ -1,11 +1,9 @@
 export type { Advice } from './advice.ts';
 export * from './camera.ts';
-export type * from './jobs.ts';
 export * from './keys.ts';
 export * from './layouts.ts';
 export type { Message } from './messages.ts';
 export * from './play.ts';
 export { describeRun } from './results.ts';
-export * from './stars.ts';
 export { describeSurroundings } from './surroundings.ts';
 export type * from './view.ts';

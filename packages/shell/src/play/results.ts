@@ -1,8 +1,8 @@
 // What there is to say about a run: its stars, and how it compares with a friend's.
 
 import { grouped, plural, replay, type Game } from '@tileturn/core';
-import { isBetter, type Result } from '../progress/results.ts';
-import { mostForTwoStars, starsFor, type ParStatus, type Stars } from './stars.ts';
+import { isBetter, type Result } from '../results.ts';
+import { mostForTwoStars, starsFor, type ParStatus, type Stars } from '../stars.ts';
 
 /** Moves from the start, and what they came to. */
 export interface Run {

@@ -1,7 +1,7 @@
 import type { Input, Landing, Route, Scene, Status } from '@tileturn/core';
 import type { Advice } from './advice.ts';
 import type { Message } from './messages.ts';
-import type { ParStatus, Stars } from './stars.ts';
+import type { ParStatus, Stars } from '../stars.ts';
 
 /** All that a front end draws. A new one is made after each change. */
 export interface PlayView {

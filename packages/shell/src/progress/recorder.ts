@@ -1,11 +1,11 @@
-import { dateOf, utcOffsetOf } from '../daily/dates.ts';
+import { dateOf, utcOffsetOf } from '../dates.ts';
 import type { SavedAttempts } from '../play/attempts.ts';
 import type { Play } from '../play/play.ts';
 import { resultOf } from '../play/results.ts';
 import { supersedes, type SavedGame } from './games.ts';
 import type { PastAttempts } from './past-attempts.ts';
 import type { RecordSet } from './record-set.ts';
-import { bestOf, isBetter, type Result } from './results.ts';
+import { bestOf, isBetter, type Result } from '../results.ts';
 
 /** Turns what happens in one `Play` into records. */
 export class Recorder {

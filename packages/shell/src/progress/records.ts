@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { GAMES } from '../catalogue.ts';
-import { isDate } from '../daily/dates.ts';
+import { isDate } from '../dates.ts';
 import { count } from '../stored.ts';
 
 /** The last moment that a `Date` can hold. */

@@ -12,7 +12,7 @@ import { PastAttempts } from './past-attempts.ts';
 import { RecordSet, type ProgressStorage } from './record-set.ts';
 import { Recorder } from './recorder.ts';
 import type { ProgressRecord, RecordOf } from './records.ts';
-import { bestOf, type Result } from './results.ts';
+import { bestOf, type Result } from '../results.ts';
 import { describeImport } from './wording.ts';
 
 /** A game that can be resumed. A level has several if it was played differently in two places. */

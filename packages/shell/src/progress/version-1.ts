@@ -1,7 +1,7 @@
 // Version 1 was `{ results, games }`, and each game held its level.
 
 import * as v from 'valibot';
-import { dateInTitle, dateOf, utcOffsetOf } from '../daily/dates.ts';
+import { dateInTitle, dateOf, utcOffsetOf } from '../dates.ts';
 
 const body = v.object({ results: v.record(v.string(), v.unknown()), games: v.array(v.unknown()) });
 const named = v.looseObject({ title: v.string(), savedAt: v.number() });

@@ -1,5 +1,5 @@
 import type { Direction, Piece, Size, View } from '@tileturn/core';
-import { follow } from '@tileturn/shell';
+import { follow } from '@tileturn/shell/play';
 import { Box, Text, type BoxProps } from 'ink';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { useTheme } from '../theme.ts';

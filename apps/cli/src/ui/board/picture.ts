@@ -8,7 +8,7 @@ import {
   type Sprite,
   type View,
 } from '@tileturn/core';
-import type { PlayView } from '@tileturn/shell';
+import type { PlayView } from '@tileturn/shell/play';
 import type { Theme } from '../theme.ts';
 import {
   CHEQUERS,

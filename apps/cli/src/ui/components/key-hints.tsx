@@ -1,4 +1,4 @@
-import { keyName, KEYS, type Command, type Control } from '@tileturn/shell';
+import { keyName, KEYS, type Command, type Control } from '@tileturn/shell/play';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Press } from '../terminal/keyboard.tsx';

@@ -1,4 +1,4 @@
-import type { Play, PlayView } from '@tileturn/shell';
+import type { Play, PlayView } from '@tileturn/shell/play';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useStore } from './use-progress.ts';
 

@@ -1,4 +1,5 @@
-import { today, type ProgressStore } from '@tileturn/shell';
+import { today } from '@tileturn/shell';
+import type { ProgressStore } from '@tileturn/shell/progress';
 import { createContext, use, useEffect, useReducer, useState } from 'react';
 
 const DAY_CHECK_MS = 1000;

@@ -1,18 +1,15 @@
 import type { Game } from '@tileturn/core';
+import { addDays, addMonths, isDate, today } from '@tileturn/shell';
 import {
-  addDays,
-  addMonths,
   calendarOf,
   dayOf,
-  describeRun,
   describeStreaks,
-  isDate,
   monthName,
   streaksOf,
-  today,
   WEEKDAYS,
   type Day,
-} from '@tileturn/shell';
+} from '@tileturn/shell/daily';
+import { describeRun } from '@tileturn/shell/play';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Notes, Page, useLayout } from '../components/page.tsx';

@@ -1,4 +1,5 @@
-import { endingOf, type Pack } from '@tileturn/shell';
+import { endingOf } from '@tileturn/shell/library';
+import type { Pack } from '@tileturn/shell/packs';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Banner } from '../components/banner.tsx';

@@ -1,6 +1,7 @@
 // The three ways to have a level on the screen.
 
-import { Play, type Puzzle } from '@tileturn/shell';
+import type { Puzzle } from '@tileturn/shell';
+import { Play } from '@tileturn/shell/play';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import type { Reloads } from '../../input/reload.ts';
 import { runInWorker } from '../../system/workers.ts';

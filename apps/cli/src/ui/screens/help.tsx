@@ -1,14 +1,7 @@
 import { clamp, type Game } from '@tileturn/core';
-import {
-  GAMES,
-  HELP_RULE,
-  keyName,
-  KEYS,
-  PAR_RULE,
-  STAR_RULES,
-  type Command,
-} from '@tileturn/shell';
+import { GAMES, HELP_RULE, PAR_RULE, STAR_RULES } from '@tileturn/shell';
 import { campaign } from '@tileturn/shell/built-in';
+import { keyName, KEYS, type Command } from '@tileturn/shell/play';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { Legend } from '../board/legend.tsx';

@@ -1,14 +1,9 @@
 import { grouped, plural, type Game } from '@tileturn/core';
-import {
-  dayOf,
-  describeStreaks,
-  gameById,
-  GAMES,
-  streaksOf,
-  numberedTitle,
-  type ProgressStore,
-} from '@tileturn/shell';
-import { allPacks, BUILT_IN_PACKS, whatNext } from '@tileturn/shell/library';
+import { gameById, GAMES, numberedTitle } from '@tileturn/shell';
+import { BUILT_IN_PACKS } from '@tileturn/shell/built-in';
+import { dayOf, describeStreaks, streaksOf } from '@tileturn/shell/daily';
+import { allPacks, whatNext } from '@tileturn/shell/library';
+import type { ProgressStore } from '@tileturn/shell/progress';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Banner, BANNER_ROWS } from '../components/banner.tsx';

@@ -1,6 +1,7 @@
 // Screens that wait for a level to be made, and then give way to it.
 
-import { dailyPuzzle, randomJob, type Puzzle } from '@tileturn/shell';
+import type { Puzzle } from '@tileturn/shell';
+import { dailyPuzzle, randomJob } from '@tileturn/shell/daily';
 import type { ReactElement } from 'react';
 import { runInWorker } from '../../system/workers.ts';
 import { Waiting } from './waiting.tsx';

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { printable } from '@tileturn/core';
-import { GAMES, looksLikeLink } from '@tileturn/shell';
+import { GAMES } from '@tileturn/shell';
+import { looksLikeLink } from '@tileturn/shell/links';
 import { Box, Text } from 'ink';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { openForPlay, type Opening } from '../../input/open-for-play.ts';

@@ -1,13 +1,8 @@
 import { grouped } from '@tileturn/core';
-import {
-  describeRun,
-  isPlayable,
-  parFigure,
-  Pars,
-  standingIn,
-  numberedTitle,
-  type Pack,
-} from '@tileturn/shell';
+import { numberedTitle, parFigure } from '@tileturn/shell';
+import { Pars, standingIn } from '@tileturn/shell/library';
+import { isPlayable, type Pack } from '@tileturn/shell/packs';
+import { describeRun } from '@tileturn/shell/play';
 import { Text } from 'ink';
 import { useEffect, useReducer, useState, type ReactElement } from 'react';
 import { runInWorker } from '../../system/workers.ts';

@@ -1,11 +1,11 @@
 import { clamp, DIFFICULTIES, plural } from '@tileturn/core';
+import { GAMES } from '@tileturn/shell';
 import {
   difficultyName,
-  GAMES,
   randomDifficulty,
   randomWins,
   setRandomDifficulty,
-} from '@tileturn/shell';
+} from '@tileturn/shell/daily';
 import type { ReactElement } from 'react';
 import { Menu, type Item } from '../components/menu.tsx';
 import { useProgress } from '../hooks/use-progress.ts';

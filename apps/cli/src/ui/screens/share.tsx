@@ -1,7 +1,9 @@
 // Links and results to copy. They are printed on the ordinary screen, where they can be selected whole.
 
 import { plural } from '@tileturn/core';
-import { dailyPuzzle, dailyReport, type Pack, type Play } from '@tileturn/shell';
+import { dailyPuzzle, dailyReport } from '@tileturn/shell/daily';
+import type { Pack } from '@tileturn/shell/packs';
+import type { Play } from '@tileturn/shell/play';
 import { Text } from 'ink';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { linkFor } from '../../system/site.ts';

@@ -1,6 +1,7 @@
 import { grouped, plural } from '@tileturn/core';
-import { describeNotUnderstood, gameById } from '@tileturn/shell';
+import { gameById } from '@tileturn/shell';
 import { levelByKey } from '@tileturn/shell/library';
+import { describeNotUnderstood } from '@tileturn/shell/progress';
 import type { ReactElement } from 'react';
 import { removing } from '../components/confirm.tsx';
 import { Menu, type Item } from '../components/menu.tsx';

@@ -1,4 +1,4 @@
-import { commandFor, type Command } from '@tileturn/shell';
+import { commandFor, type Command } from '@tileturn/shell/play';
 import { useApp, useStdin } from 'ink';
 import {
   createContext,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeNotUnderstood } from '@tileturn/shell';
+  import { describeNotUnderstood } from '@tileturn/shell/progress';
   import { saved } from '$lib/progress.ts';
   import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';

@@ -1,7 +1,8 @@
 // A backup is a progress file with two more fields, so the command can import it too.
 
 import { InputError, plural } from '@tileturn/core';
-import { MOST_PROGRESS_BYTES, readProgress, today } from '@tileturn/shell';
+import { today } from '@tileturn/shell';
+import { MOST_PROGRESS_BYTES, readProgress } from '@tileturn/shell/progress';
 import { exportPlans, mergePlans } from '$lib/builder/plans.ts';
 import { download } from '$lib/download.ts';
 import { drafts } from '$lib/editor/drafts.ts';

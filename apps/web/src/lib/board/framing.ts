@@ -1,5 +1,5 @@
 import { clamp, type Point, type Size, type View } from '@tileturn/core';
-import { follow } from '@tileturn/shell';
+import { follow } from '@tileturn/shell/play';
 
 /** Sizes of a cell, in pixels. */
 const LARGEST = 76;

@@ -1,8 +1,7 @@
 <!-- @component Puts levels in order as a pack, checks them, and gives the pack out. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { isPlayable, type Pack } from '@tileturn/shell';
-  import { makePack } from '@tileturn/shell/packs';
+  import { isPlayable, makePack, type Pack } from '@tileturn/shell/packs';
   import { untrack } from 'svelte';
   import { drafts } from '$lib/editor/drafts.ts';
   import DownloadPack from '$lib/packs/DownloadPack.svelte';

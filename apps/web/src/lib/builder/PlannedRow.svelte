@@ -1,7 +1,8 @@
 <!-- @component One level of a pack in the making. -->
 <script lang="ts">
   import { clamp } from '@tileturn/core';
-  import { describePar, isPlayable, type PackLevel } from '@tileturn/shell';
+  import { describePar } from '@tileturn/shell';
+  import { isPlayable, type PackLevel } from '@tileturn/shell/packs';
   import { tick } from 'svelte';
   import { goto } from '$app/navigation';
   import { draftAddress, drafts } from '$lib/editor/drafts.ts';

@@ -1,7 +1,8 @@
 <!-- @component A month of a game's daily levels. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { addMonths, calendarOf, monthName, WEEKDAYS, type Day } from '@tileturn/shell';
+  import { addMonths } from '@tileturn/shell';
+  import { calendarOf, monthName, WEEKDAYS, type Day } from '@tileturn/shell/daily';
   import { goto } from '$app/navigation';
   import { dailyAddress, query } from '$lib/addresses.ts';
   import { saved } from '$lib/progress.ts';

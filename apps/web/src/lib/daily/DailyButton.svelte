@@ -1,6 +1,6 @@
 <!-- @component Leads to today's level, or to the calendar once that is won. -->
 <script lang="ts">
-  import { dayOf } from '@tileturn/shell';
+  import { dayOf } from '@tileturn/shell/daily';
   import { dailyAddress, gameAddress } from '$lib/addresses.ts';
   import { saved } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';

@@ -1,6 +1,6 @@
 <!-- @component A won day's result, to paste into a chat. -->
 <script lang="ts">
-  import { dailyPuzzle, dailyReport } from '@tileturn/shell';
+  import { dailyPuzzle, dailyReport } from '@tileturn/shell/daily';
   import { awaited } from '$lib/awaited.svelte.ts';
   import { run } from '$lib/jobs.ts';
   import CopyText from '$lib/menu/CopyText.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { DIFFICULTIES } from '@tileturn/core';
-  import { difficultyName } from '@tileturn/shell';
+  import { difficultyName } from '@tileturn/shell/daily';
 
   let { value, onpick }: { value: number; onpick: (difficulty: number) => void } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- @component The ways to a generated level. -->
 <script lang="ts">
-  import { randomDifficulty, setRandomDifficulty } from '@tileturn/shell';
+  import { randomDifficulty, setRandomDifficulty } from '@tileturn/shell/daily';
   import { gameAddress } from '$lib/addresses.ts';
   import { saved, store } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';

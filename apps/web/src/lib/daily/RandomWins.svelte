@@ -1,6 +1,6 @@
 <script lang="ts">
   import { grouped, plural } from '@tileturn/core';
-  import { randomWins } from '@tileturn/shell';
+  import { randomWins } from '@tileturn/shell/daily';
   import { saved } from '$lib/progress.ts';
 
   let { game, difficulty }: { game: string; difficulty?: number } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeStreaks, streaksOf } from '@tileturn/shell';
+  import { describeStreaks, streaksOf } from '@tileturn/shell/daily';
   import { saved } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { currentDate } from './today.ts';

@@ -1,7 +1,7 @@
 <!-- @component The solver's findings on the board, one unit a cell. Each kind is one path. -->
 <script lang="ts">
   import type { Point } from '@tileturn/core';
-  import type { Explanation, Trap } from '@tileturn/shell';
+  import type { Explanation, Trap } from '@tileturn/shell/analysis';
 
   interface Props extends Partial<
     Pick<Explanation, 'route' | 'idle' | 'lostCoins' | 'reach' | 'blockers'>

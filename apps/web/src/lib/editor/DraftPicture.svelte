@@ -1,8 +1,8 @@
 <!-- @component A draft as a small picture, whether or not it loads. A large one shows its start. -->
 <script lang="ts">
   import type { Scene, Size } from '@tileturn/core';
-  import { follow, gameById } from '@tileturn/shell';
-  import type { Draft } from '@tileturn/shell/editor';
+  import { gameById, type Draft } from '@tileturn/shell';
+  import { follow } from '@tileturn/shell/play';
   import Still from '$lib/board/Still.svelte';
   import { whenInSight } from '$lib/packs/in-sight.ts';
 

@@ -1,7 +1,8 @@
 <!-- @component The board as something to paint on, and the means to get about a large one. -->
 <script lang="ts">
   import { inView, samePoint, type Canvas, type Point } from '@tileturn/core';
-  import { nearestOn, type Editing, type EditView } from '@tileturn/shell/editor';
+  import { nearestOn } from '@tileturn/shell';
+  import type { Editing, EditView } from '@tileturn/shell/editor';
   import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
   import { isEcho } from '$lib/ui/one-press.ts';

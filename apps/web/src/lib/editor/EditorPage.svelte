@@ -5,9 +5,9 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
 -->
 <script lang="ts">
   import { InputError, type Game } from '@tileturn/core';
-  import { Play } from '@tileturn/shell';
   import { Editing, type FiledDraft } from '@tileturn/shell/editor';
-  import { readLink } from '@tileturn/shell/link';
+  import { readLink } from '@tileturn/shell/links';
+  import { Play } from '@tileturn/shell/play';
   import { untrack } from 'svelte';
   import { afterNavigate, beforeNavigate, goto, pushState, replaceState } from '$app/navigation';
   import { page } from '$app/state';

@@ -1,6 +1,6 @@
 <!-- @component The analysis in words, each line beside the mark that stands for it on the board. -->
 <script lang="ts">
-  import type { Note } from '@tileturn/shell';
+  import type { Note } from '@tileturn/shell/analysis';
   import type { Verdict } from '@tileturn/shell/editor';
   import type { ComponentProps } from 'svelte';
   import AnalysisMarks from './AnalysisMarks.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Starts a draft from level files, which need not load. -->
 <script lang="ts">
   import { InputError } from '@tileturn/core';
-  import { draftOf, groupLevels, type GivenFile } from '@tileturn/shell';
+  import { draftOf, groupLevels, type GivenFile } from '@tileturn/shell/files';
   import { looksLikePack } from '@tileturn/shell/packs';
   import { readFile, withoutExtras } from '$lib/open/files.ts';
   import FileRoles from '$lib/open/FileRoles.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Cast } from '@tileturn/core';
-  import { keyName } from '@tileturn/shell';
   import { EDITOR_KEYS, type Editing, type EditorCommand } from '@tileturn/shell/editor';
+  import { keyName } from '@tileturn/shell/play';
 
   let { editing, cast }: { editing: Editing; cast: Cast | undefined } = $props();
 

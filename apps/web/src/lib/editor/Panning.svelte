@@ -1,7 +1,7 @@
 <!-- @component Moves the camera over a board that does not fit. -->
 <script lang="ts">
   import type { Canvas, Point } from '@tileturn/core';
-  import { nearestOn } from '@tileturn/shell/editor';
+  import { nearestOn } from '@tileturn/shell';
   import Icon from '$lib/ui/Icon.svelte';
 
   interface Props {

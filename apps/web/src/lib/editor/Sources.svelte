@@ -1,9 +1,9 @@
 <!-- @component Everything that a draft of one game can start from. -->
 <script lang="ts">
   import { DIFFICULTIES, type Game } from '@tileturn/core';
-  import { randomJob } from '@tileturn/shell';
+  import type { Draft } from '@tileturn/shell';
   import { campaign } from '@tileturn/shell/built-in';
-  import type { Draft } from '@tileturn/shell/editor';
+  import { randomJob } from '@tileturn/shell/daily';
   import { onDestroy } from 'svelte';
   import { run } from '$lib/jobs.ts';
   import Icon from '$lib/ui/Icon.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Asks the solver for changes, and lists its offers. -->
 <script lang="ts">
-  import type { Aim } from '@tileturn/shell';
+  import type { Aim } from '@tileturn/shell/analysis';
   import type { Editing, EditView } from '@tileturn/shell/editor';
 
   interface Props {

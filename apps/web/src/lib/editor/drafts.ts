@@ -1,4 +1,5 @@
-import { Drafts, type Draft, type DraftStorage, type FiledDraft } from '@tileturn/shell/editor';
+import type { Draft } from '@tileturn/shell';
+import { Drafts, type DraftStorage, type FiledDraft } from '@tileturn/shell/editor';
 import { browser } from '$app/environment';
 import { goto } from '$app/navigation';
 import { at } from '$lib/addresses.ts';

@@ -1,15 +1,6 @@
 <script lang="ts">
-  import {
-    controlsOf,
-    describePar,
-    HELP_RULE,
-    keyName,
-    KEYS,
-    PAR_RULE,
-    STAR_RULES,
-    type Control,
-    type Play,
-  } from '@tileturn/shell';
+  import { describePar, HELP_RULE, PAR_RULE, STAR_RULES } from '@tileturn/shell';
+  import { controlsOf, keyName, KEYS, type Control, type Play } from '@tileturn/shell/play';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Guide from './Guide.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Game } from '@tileturn/core';
-  import { standingIn } from '@tileturn/shell';
-  import { campaign } from '@tileturn/shell/library';
+  import { campaign } from '@tileturn/shell/built-in';
+  import { standingIn } from '@tileturn/shell/library';
   import { gameAddress, packAddress } from '$lib/addresses.ts';
   import DailyButton from '$lib/daily/DailyButton.svelte';
   import LevelPicture from '$lib/packs/LevelPicture.svelte';

@@ -1,15 +1,14 @@
 <!-- @component Takes levels and packs from a picker, or from a drop anywhere on the page. -->
 <script lang="ts">
+  import { GAMES, type Puzzle } from '@tileturn/shell';
   import {
     draftOf,
-    GAMES,
     groupLevels,
     missingParts,
     puzzleOf,
     withPartners,
     type GivenFile,
-    type Puzzle,
-  } from '@tileturn/shell';
+  } from '@tileturn/shell/files';
   import PieceIcon from '$lib/board/PieceIcon.svelte';
   import { openPack } from '$lib/packs/open-pack.ts';
   import FileButton from '$lib/ui/FileButton.svelte';

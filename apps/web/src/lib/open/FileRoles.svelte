@@ -1,6 +1,6 @@
 <!-- @component Shows what each file is taken for, and lets the user say otherwise. -->
 <script lang="ts">
-  import { FILE_ROLES, groupLevels, type FileRole, type GivenFile } from '@tileturn/shell';
+  import { FILE_ROLES, groupLevels, type FileRole, type GivenFile } from '@tileturn/shell/files';
 
   interface Props {
     files: readonly GivenFile[];

@@ -1,14 +1,15 @@
 import { FILE_TOO_LARGE, InputError, LIMITS, printable } from '@tileturn/core';
+import { groupLevels, type TextFile } from '@tileturn/shell/files';
+import { findLinks } from '@tileturn/shell/links';
 import {
-  findLinks,
-  groupLevels,
+  folderOf,
   isLevelFile,
   looksLikePack,
   MANIFEST,
+  packFromFolder,
+  readPack,
   type Pack,
-  type TextFile,
-} from '@tileturn/shell';
-import { folderOf, packFromFolder, readPack } from '@tileturn/shell/packs';
+} from '@tileturn/shell/packs';
 import { readFile } from './files.ts';
 import type { Given } from './folders.ts';
 

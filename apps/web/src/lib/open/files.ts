@@ -1,5 +1,5 @@
 import { FILE_TOO_LARGE, InputError, LIMITS, printable } from '@tileturn/core';
-import { isIgnored, type TextFile } from '@tileturn/shell';
+import { isIgnored, type TextFile } from '@tileturn/shell/files';
 
 const isPicture = ({ type }: File): boolean => type.startsWith('image/');
 

@@ -1,7 +1,7 @@
 // A browser gives a folder in two ways: as a tree from a drop, and as a list from a picker.
 
 import { grouped, InputError, printable } from '@tileturn/core';
-import { isIgnored } from '@tileturn/shell';
+import { isIgnored } from '@tileturn/shell/files';
 import { withoutExtras } from './files.ts';
 
 /** What the user gave: the files of a folder by their paths in it, or loose files by their names. */

@@ -1,7 +1,7 @@
 <!-- @component Finds the library's pack that the address names, or says that it is not here. -->
 <script lang="ts">
-  import type { Pack } from '@tileturn/shell';
   import { addedPack } from '@tileturn/shell/library';
+  import type { Pack } from '@tileturn/shell/packs';
   import type { Snippet } from 'svelte';
   import { browser } from '$app/environment';
   import { at, query } from '$lib/addresses.ts';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Pack } from '@tileturn/shell';
-  import { packFileName, writePack } from '@tileturn/shell/packs';
+  import { packFileName, writePack, type Pack } from '@tileturn/shell/packs';
   import { download } from '$lib/download.ts';
   import Icon from '$lib/ui/Icon.svelte';
 

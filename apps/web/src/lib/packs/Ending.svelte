@@ -1,6 +1,8 @@
 <!-- @component What a pack's page says first, once every level is won. -->
 <script lang="ts">
-  import { endingOf, gameById, isPlayable, type Pack } from '@tileturn/shell';
+  import { gameById } from '@tileturn/shell';
+  import { endingOf } from '@tileturn/shell/library';
+  import { isPlayable, type Pack } from '@tileturn/shell/packs';
   import { at, dailyAddress } from '$lib/addresses.ts';
   import PlayerIcon from '$lib/menu/PlayerIcon.svelte';
   import { saved } from '$lib/progress.ts';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { isPlayable, parFigure, type PackLevel } from '@tileturn/shell';
+  import { parFigure } from '@tileturn/shell';
+  import { isPlayable, type PackLevel } from '@tileturn/shell/packs';
   import { levelAddress } from '$lib/addresses.ts';
   import { saved } from '$lib/progress.ts';
   import Stars from '$lib/ui/Stars.svelte';

@@ -1,8 +1,8 @@
 <!-- @component A pack in a list, with how far the player has come. -->
 <script lang="ts">
   import { grouped } from '@tileturn/core';
-  import { isPlayable, standingIn, type Pack } from '@tileturn/shell';
-  import { describePack } from '@tileturn/shell/library';
+  import { describePack, standingIn } from '@tileturn/shell/library';
+  import { isPlayable, type Pack } from '@tileturn/shell/packs';
   import type { Snippet } from 'svelte';
   import { packAddress } from '$lib/addresses.ts';
   import { saved } from '$lib/progress.ts';

@@ -1,8 +1,9 @@
 <!-- @component A pack's levels. A game's campaign also shows what else that game offers. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { GAMES, isPlayable, STAR_RULES, standingIn, type Pack } from '@tileturn/shell';
-  import { describePack } from '@tileturn/shell/library';
+  import { GAMES, STAR_RULES } from '@tileturn/shell';
+  import { describePack, standingIn } from '@tileturn/shell/library';
+  import { isPlayable, type Pack } from '@tileturn/shell/packs';
   import { at } from '$lib/addresses.ts';
   import FreshLevels from '$lib/daily/FreshLevels.svelte';
   import Guide from '$lib/guide/Guide.svelte';

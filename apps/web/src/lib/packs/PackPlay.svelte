@@ -1,6 +1,8 @@
 <!-- @component Plays a level of a pack. A win leads to the next level, or to the pack's ending. -->
 <script lang="ts">
-  import { nextLevel, type PackOutline, type Puzzle } from '@tileturn/shell';
+  import type { Puzzle } from '@tileturn/shell';
+  import { nextLevel } from '@tileturn/shell/library';
+  import type { PackOutline } from '@tileturn/shell/packs';
   import { goto } from '$app/navigation';
   import { packAddress } from '$lib/addresses.ts';
   import { saved } from '$lib/progress.ts';

@@ -1,6 +1,6 @@
 <!-- @component The way on through a pack. Nothing once all of it is won. -->
 <script lang="ts">
-  import type { Standing } from '@tileturn/shell';
+  import type { Standing } from '@tileturn/shell/library';
   import { packAddress } from '$lib/addresses.ts';
   import Icon from '$lib/ui/Icon.svelte';
 

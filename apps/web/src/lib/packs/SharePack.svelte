@@ -1,7 +1,7 @@
 <!-- @component Gives a pack as a link and as a file. Open while it is mounted. -->
 <script lang="ts">
-  import type { Pack } from '@tileturn/shell';
-  import { lengthWarning, makePackLink } from '@tileturn/shell/link';
+  import { lengthWarning, makePackLink } from '@tileturn/shell/links';
+  import type { Pack } from '@tileturn/shell/packs';
   import { siteAddress } from '$lib/addresses.ts';
   import { awaited } from '$lib/awaited.svelte.ts';
   import CopyText from '$lib/menu/CopyText.svelte';

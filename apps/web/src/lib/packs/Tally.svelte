@@ -1,7 +1,7 @@
 <!-- @component The stars won in a pack, of all that it holds. -->
 <script lang="ts">
   import { grouped } from '@tileturn/core';
-  import type { Standing } from '@tileturn/shell';
+  import type { Standing } from '@tileturn/shell/library';
   import Icon from '$lib/ui/Icon.svelte';
 
   let { standing }: { standing: Standing } = $props();

@@ -1,5 +1,5 @@
-import type { Pack } from '@tileturn/shell';
 import { addPack } from '@tileturn/shell/library';
+import type { Pack } from '@tileturn/shell/packs';
 import { goto } from '$app/navigation';
 import { packAddress } from '$lib/addresses.ts';
 import { store } from '$lib/progress.ts';

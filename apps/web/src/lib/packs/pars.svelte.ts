@@ -1,4 +1,6 @@
-import { Pars, type ParStatus, type Pack, type Puzzle } from '@tileturn/shell';
+import type { ParStatus, Puzzle } from '@tileturn/shell';
+import { Pars } from '@tileturn/shell/library';
+import type { Pack } from '@tileturn/shell/packs';
 import { run } from '$lib/jobs.ts';
 
 export type ParOf = (level: Puzzle) => ParStatus;

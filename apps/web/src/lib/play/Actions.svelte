@@ -1,6 +1,6 @@
 <!-- @component The buttons in the corner of the play screen. A small screen folds the lesser ones into a menu. -->
 <script lang="ts">
-  import type { Command } from '@tileturn/shell';
+  import type { Command } from '@tileturn/shell/play';
   import type { Snippet } from 'svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';

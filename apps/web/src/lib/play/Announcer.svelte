@@ -1,7 +1,7 @@
 <!-- @component Tells screen readers of each turn and of the player's surroundings. -->
 <script lang="ts">
   import { plural, type Game } from '@tileturn/core';
-  import { describeSurroundings, type PlayView } from '@tileturn/shell';
+  import { describeSurroundings, type PlayView } from '@tileturn/shell/play';
 
   let { game, view }: { game: Game; view: PlayView } = $props();
 

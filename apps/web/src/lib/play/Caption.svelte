@@ -1,6 +1,7 @@
 <!-- @component The line by the board: the last event or a hint, and what to do about it. -->
 <script lang="ts">
-  import { describeRun, type Command, type PlayView, type Result } from '@tileturn/shell';
+  import type { Result } from '@tileturn/shell';
+  import { describeRun, type Command, type PlayView } from '@tileturn/shell/play';
   import type { Snippet } from 'svelte';
   import Stars from '$lib/ui/Stars.svelte';
   import CommandButton from './CommandButton.svelte';

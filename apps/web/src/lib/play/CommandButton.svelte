@@ -1,6 +1,6 @@
 <!-- @component A button that does what a key does, and shows that key where there is room. -->
 <script lang="ts">
-  import { keyName, KEYS, type Command } from '@tileturn/shell';
+  import { keyName, KEYS, type Command } from '@tileturn/shell/play';
   import Icon from '$lib/ui/Icon.svelte';
 
   interface Props {

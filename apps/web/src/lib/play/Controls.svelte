@@ -1,6 +1,6 @@
 <!-- @component The bottom of the play screen: tools, timeline and pad. -->
 <script lang="ts">
-  import type { Command, Play, PlayView } from '@tileturn/shell';
+  import type { Command, Play, PlayView } from '@tileturn/shell/play';
   import CommandButton from './CommandButton.svelte';
   import Pad from './Pad.svelte';
   import Timeline from './Timeline.svelte';

@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import type { Play } from '@tileturn/shell';
+  import type { Play } from '@tileturn/shell/play';
   import { goto } from '$app/navigation';
   import Dialog from '$lib/ui/Dialog.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component What is drawn over the board to guide the player: landings and hints. In cell coordinates. -->
 <script lang="ts">
   import type { Input, Point } from '@tileturn/core';
-  import type { PlayView } from '@tileturn/shell';
+  import type { PlayView } from '@tileturn/shell/play';
   import { cornerBetween } from '$lib/board/motion.ts';
   import { line } from '$lib/board/shapes.ts';
 

@@ -1,7 +1,8 @@
 <!-- @component The top of the play screen: where the player is, and how they are doing. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { describePar, parFigure, type Play, type PlayView } from '@tileturn/shell';
+  import { describePar, parFigure } from '@tileturn/shell';
+  import type { Play, PlayView } from '@tileturn/shell/play';
   import type { Snippet } from 'svelte';
   import Stars from '$lib/ui/Stars.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component On-screen buttons for a game's inputs. -->
 <script lang="ts">
   import type { Game, Input } from '@tileturn/core';
-  import { keyName, KEYS, type Command } from '@tileturn/shell';
+  import { keyName, KEYS, type Command } from '@tileturn/shell/play';
   import Icon from '$lib/ui/Icon.svelte';
 
   let { game, hinted, send }: { game: Game; hinted?: Input; send: (command: Command) => void } =

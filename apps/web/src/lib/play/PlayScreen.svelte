@@ -3,7 +3,8 @@
 A level in play. It covers the page and takes the keyboard. Whoever made the `Play` closes it.
 -->
 <script lang="ts">
-  import type { Command, Play, Result } from '@tileturn/shell';
+  import type { Result } from '@tileturn/shell';
+  import type { Command, Play } from '@tileturn/shell/play';
   import { untrack, type Snippet } from 'svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Actions from './Actions.svelte';

@@ -1,7 +1,7 @@
 <!-- @component The board in play: its camera, its gestures, and the steps of a walk. -->
 <script lang="ts">
   import { inView, type Point, type Scene } from '@tileturn/core';
-  import type { Command, Play, PlayView } from '@tileturn/shell';
+  import type { Command, Play, PlayView } from '@tileturn/shell/play';
   import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
   import type { Framing } from '$lib/board/framing.ts';

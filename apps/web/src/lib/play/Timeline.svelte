@@ -1,6 +1,6 @@
 <!-- @component A slider over the turns of the attempt, or of the moves being watched. -->
 <script lang="ts">
-  import type { Play, PlayView } from '@tileturn/shell';
+  import type { Play, PlayView } from '@tileturn/shell/play';
 
   interface Props {
     play: Play;

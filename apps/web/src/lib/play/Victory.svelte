@@ -1,7 +1,7 @@
 <!-- @component The card that shows a win. It covers the board only, so it never comes under a finger on the pad. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import type { Command, Play, PlayView } from '@tileturn/shell';
+  import type { Command, Play, PlayView } from '@tileturn/shell/play';
   import type { Snippet } from 'svelte';
   import Stars from '$lib/ui/Stars.svelte';
   import CommandButton from './CommandButton.svelte';

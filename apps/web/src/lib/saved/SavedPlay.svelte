@@ -1,6 +1,7 @@
 <!-- @component Plays a level from where it was left, and saves as it goes. -->
 <script lang="ts">
-  import type { Play, Puzzle } from '@tileturn/shell';
+  import type { Puzzle } from '@tileturn/shell';
+  import type { Play } from '@tileturn/shell/play';
   import { untrack, type ComponentProps } from 'svelte';
   import { goto } from '$app/navigation';
   import { run } from '$lib/jobs.ts';

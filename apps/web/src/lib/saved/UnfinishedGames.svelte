@@ -1,8 +1,9 @@
 <!-- @component Every game that can be resumed, the latest first. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { gameById, type UnfinishedGame } from '@tileturn/shell';
+  import { gameById } from '@tileturn/shell';
   import { levelByKey } from '@tileturn/shell/library';
+  import type { UnfinishedGame } from '@tileturn/shell/progress';
   import { levelAddress } from '$lib/addresses.ts';
   import ConfirmRemoval from '$lib/menu/ConfirmRemoval.svelte';
   import { saved, store } from '$lib/progress.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { plural } from '@tileturn/core';
   import { gameById, type Puzzle } from '@tileturn/shell';
-  import { lengthWarning } from '@tileturn/shell/link';
+  import { lengthWarning } from '@tileturn/shell/links';
   import { awaited } from '$lib/awaited.svelte.ts';
   import { download } from '$lib/download.ts';
   import CopyText from '$lib/menu/CopyText.svelte';

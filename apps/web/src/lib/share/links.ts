@@ -1,5 +1,5 @@
 import type { Puzzle } from '@tileturn/shell';
-import { makeLink } from '@tileturn/shell/link';
+import { makeLink } from '@tileturn/shell/links';
 import { at, siteAddress } from '$lib/addresses.ts';
 
 /** A link to a level on this site. */

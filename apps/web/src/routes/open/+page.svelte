@@ -1,7 +1,7 @@
 <script lang="ts">
   import { InputError } from '@tileturn/core';
-  import { recogniseDaily } from '@tileturn/shell';
-  import { openLink, type Shared } from '@tileturn/shell/link';
+  import { recogniseDaily } from '@tileturn/shell/daily';
+  import { openLink, type Shared } from '@tileturn/shell/links';
   import { browser } from '$app/environment';
   import { page } from '$app/state';
   import { at, gameAddress, query, SAVED_ELSEWHERE } from '$lib/addresses.ts';

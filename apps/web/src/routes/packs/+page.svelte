@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { Pack } from '@tileturn/shell';
-  import { addedPacks, BUILT_IN_PACKS, removePack } from '@tileturn/shell/library';
+  import { BUILT_IN_PACKS } from '@tileturn/shell/built-in';
+  import { addedPacks, removePack } from '@tileturn/shell/library';
+  import type { Pack } from '@tileturn/shell/packs';
   import PlanList from '$lib/builder/PlanList.svelte';
   import ConfirmRemoval from '$lib/menu/ConfirmRemoval.svelte';
   import PackActions from '$lib/packs/PackActions.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { daysPlayed, GAMES } from '@tileturn/shell';
+  import { GAMES } from '@tileturn/shell';
+  import { daysPlayed } from '@tileturn/shell/daily';
   import { allPacks } from '@tileturn/shell/library';
   import { gameAddress } from '$lib/addresses.ts';
   import BackupCard from '$lib/backup/BackupCard.svelte';

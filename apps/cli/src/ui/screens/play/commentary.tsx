@@ -1,7 +1,8 @@
 // The lines below the board: what has happened, and what the player can do about it.
 
 import { plural } from '@tileturn/core';
-import type { Message, Play, PlayView, Stars as StarCount } from '@tileturn/shell';
+import type { Stars as StarCount } from '@tileturn/shell';
+import type { Message, Play, PlayView } from '@tileturn/shell/play';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { KeyHints, type Offer } from '../../components/key-hints.tsx';

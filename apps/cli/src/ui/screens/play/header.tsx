@@ -1,14 +1,9 @@
 // The lines above the board.
 
 import { grouped, plural } from '@tileturn/core';
-import {
-  describePar,
-  parFigure,
-  randomWins,
-  streaksOf,
-  type Play,
-  type PlayView,
-} from '@tileturn/shell';
+import { describePar, parFigure } from '@tileturn/shell';
+import { randomWins, streaksOf } from '@tileturn/shell/daily';
+import type { Play, PlayView } from '@tileturn/shell/play';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Line, Stars } from '../../components/text.tsx';

@@ -1,8 +1,10 @@
 // Where a player can go from a level.
 
 import { DIFFICULTIES } from '@tileturn/core';
-import { nextLevel, setRandomDifficulty, type Play, type ProgressStore } from '@tileturn/shell';
-import { packById } from '@tileturn/shell/library';
+import { setRandomDifficulty } from '@tileturn/shell/daily';
+import { nextLevel, packById } from '@tileturn/shell/library';
+import type { Play } from '@tileturn/shell/play';
+import type { ProgressStore } from '@tileturn/shell/progress';
 import type { Action } from '../../components/key-hints.tsx';
 import type { Navigation } from '../../navigation.tsx';
 import { EndingScreen } from '../ending.tsx';

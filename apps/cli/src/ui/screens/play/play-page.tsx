@@ -1,4 +1,5 @@
-import { controlsOf, numberedTitle, type Play, type PlayView, type Result } from '@tileturn/shell';
+import { numberedTitle, type Result } from '@tileturn/shell';
+import { controlsOf, type Play, type PlayView } from '@tileturn/shell/play';
 import { Box } from 'ink';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Board, boardHeight, scaleFor } from '../../board/board.tsx';

@@ -1,4 +1,4 @@
-import type { Command } from '@tileturn/shell';
+import type { Command } from '@tileturn/shell/play';
 import { on } from 'svelte/events';
 import { directionOf } from './gestures.ts';
 

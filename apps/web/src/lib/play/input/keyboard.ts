@@ -1,4 +1,4 @@
-import { commandFor, keyOf, type Command } from '@tileturn/shell';
+import { commandFor, keyOf, type Command } from '@tileturn/shell/play';
 
 /** The command that a key stands for, unless the key is the browser's or a focused control's. */
 export function commandOfKey(event: KeyboardEvent): Command | undefined {

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { levelIn, type Pack, type Puzzle } from '@tileturn/shell';
+  import type { Puzzle } from '@tileturn/shell';
+  import { levelIn, type Pack } from '@tileturn/shell/packs';
 
   import { packAddress, query } from '$lib/addresses.ts';
   import AddedPack from '$lib/packs/AddedPack.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { dayOf, gameById } from '@tileturn/shell';
+  import { gameById } from '@tileturn/shell';
+  import { dayOf } from '@tileturn/shell/daily';
   import { browser } from '$app/environment';
   import { dailyAddress, gameAddress } from '$lib/addresses.ts';
   import Calendar from '$lib/daily/Calendar.svelte';

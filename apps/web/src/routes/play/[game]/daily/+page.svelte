@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { addDays, dailyPuzzle, dayOf, gameById, today } from '@tileturn/shell';
+  import { addDays, gameById, today } from '@tileturn/shell';
+  import { dailyPuzzle, dayOf } from '@tileturn/shell/daily';
   import { afterNavigate, goto } from '$app/navigation';
   import { dailyAddress, gameAddress, query } from '$lib/addresses.ts';
   import DailyReport from '$lib/daily/DailyReport.svelte';

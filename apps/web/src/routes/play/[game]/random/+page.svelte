@@ -1,11 +1,6 @@
 <script lang="ts">
-  import {
-    freshSeed,
-    randomDifficulty,
-    randomJob,
-    setRandomDifficulty,
-    type Puzzle,
-  } from '@tileturn/shell';
+  import { freshSeed, type Puzzle } from '@tileturn/shell';
+  import { randomDifficulty, randomJob, setRandomDifficulty } from '@tileturn/shell/daily';
   import { afterNavigate, goto } from '$app/navigation';
   import { gameAddress, query, SAVED_ELSEWHERE } from '$lib/addresses.ts';
   import DifficultyPicker from '$lib/daily/DifficultyPicker.svelte';

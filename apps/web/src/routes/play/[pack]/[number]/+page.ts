@@ -1,5 +1,6 @@
 import { error } from '@sveltejs/kit';
-import type { PackOutline, Puzzle } from '@tileturn/shell';
+import type { Puzzle } from '@tileturn/shell';
+import type { PackOutline } from '@tileturn/shell/packs';
 import type { PageLoad } from './$types';
 
 interface Level {

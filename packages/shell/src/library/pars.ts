@@ -1,8 +1,8 @@
 import type { Runner } from '../jobs/jobs.ts';
 import { Observable } from '../observable.ts';
-import type { ParStatus } from '../play/stars.ts';
+import type { ParStatus } from '../stars.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { isPlayable, type Pack } from './pack.ts';
+import { isPlayable, type Pack } from '../packs/pack.ts';
 import { provedPars } from './proved-pars.ts';
 
 /** A long list is drawn again no more often than this. */

@@ -1,5 +1,11 @@
-import { History, type Point, type Solution, type SolveOptions } from '@tileturn/core';
-import type { OnLevel, SolverTask } from '../jobs/task.ts';
+import {
+  History,
+  type Point,
+  type SearchProgress,
+  type Solution,
+  type SolveOptions,
+} from '@tileturn/core';
+import type { OnLevel, Task } from './task.ts';
 
 /** The last turn at which something is known to have been possible. */
 export interface Chance {
@@ -26,32 +32,30 @@ export type Hint =
   | { readonly result: 'unsolvable'; readonly chance: Chance | undefined }
   | { readonly result: 'gave-up' };
 
-export const PLAY_JOBS = {
-  /** The way to the best result that is still possible after `moves`. */
-  hint(
-    { game, search, report }: SolverTask,
-    { files, moves }: OnLevel & { readonly moves: string },
-  ): Hint {
-    const history = new History(game, game.load(...files), moves);
-    const now = history.turn;
-    const solveAt = (turn: number, goal?: SolveOptions): Solution =>
-      search.solve(history.stateAt(turn), { ...goal, onProgress: report });
+/** The way to the best result that is still possible after `moves`. */
+export function hint(
+  { game, search, report }: Task<SearchProgress>,
+  { files, moves }: OnLevel & { readonly moves: string },
+): Hint {
+  const history = new History(game, game.load(...files), moves);
+  const now = history.turn;
+  const solveAt = (turn: number, goal?: SolveOptions): Solution =>
+    search.solve(history.stateAt(turn), { ...goal, onProgress: report });
 
-    const any = solveAt(now);
-    if (any.result === 'unsolvable') return { ...any, chance: lastChance(now, solveAt) };
-    if (!game.coins?.(history.state).total) return hintFrom(any);
+  const any = solveAt(now);
+  if (any.result === 'unsolvable') return { ...any, chance: lastChance(now, solveAt) };
+  if (!game.coins?.(history.state).total) return hintFrom(any);
 
-    const rich = solveAt(now, { allCoins: true });
-    if (rich.result !== 'unsolvable') return hintFrom(rich, any);
-    const chance = lastChance(now, (turn) => solveAt(turn, { allCoins: true }));
-    // Where no run ever held every coin, par asks for none.
-    if (!chance) return hintFrom(any);
+  const rich = solveAt(now, { allCoins: true });
+  if (rich.result !== 'unsolvable') return hintFrom(rich, any);
+  const chance = lastChance(now, (turn) => solveAt(turn, { allCoins: true }));
+  // Where no run ever held every coin, par asks for none.
+  if (!chance) return hintFrom(any);
 
-    const most = hintFrom(solveAt(now, { mostCoins: true }), any);
-    if (most.result !== 'win') return most;
-    return { ...most, loss: { coins: search.lostCoins?.(history.state) ?? [], chance } };
-  },
-};
+  const most = hintFrom(solveAt(now, { mostCoins: true }), any);
+  if (most.result !== 'win') return most;
+  return { ...most, loss: { coins: search.lostCoins?.(history.state) ?? [], chance } };
+}
 
 /** The win that a search found, or else that of a search that asked for less. */
 function hintFrom(wanted: Solution, lesser = wanted): Hint {

@@ -4,8 +4,8 @@ import { InputError } from '@tileturn/core';
 import { latestFirst } from '../progress/games.ts';
 import type { RecordOf } from '../progress/records.ts';
 import type { ProgressStore } from '../progress/store.ts';
-import { makePack, sourcesOf, withId } from './make-pack.ts';
-import type { Pack } from './pack.ts';
+import { makePack, sourcesOf, withId } from '../packs/make-pack.ts';
+import type { Pack } from '../packs/pack.ts';
 
 const made = new WeakMap<RecordOf<'pack'>, Pack | undefined>();
 

@@ -3,16 +3,13 @@
 import { plural } from '@tileturn/core';
 import { latestFirst } from '../progress/games.ts';
 import { gameOfKey } from '../progress/records.ts';
-import type { Result } from '../progress/results.ts';
+import type { Result } from '../results.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { addedPack, addedPacks } from './added.ts';
-import { BUILT_IN_PACKS } from './built-in.ts';
-import { isPlayable, type Pack } from './pack.ts';
+import { BUILT_IN_PACKS } from '../built-in/index.ts';
+import { isPlayable, type Pack } from '../packs/pack.ts';
 import { standingIn } from './standing.ts';
-
-export * from './added.ts';
-export * from './built-in.ts';
 
 export function allPacks(store: ProgressStore): Pack[] {
   return [...BUILT_IN_PACKS, ...addedPacks(store)];

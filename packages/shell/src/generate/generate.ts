@@ -1,7 +1,7 @@
 import type { GenerateOptions } from '@tileturn/core';
 import { findBest } from '../analysis/best.ts';
 import { makePuzzle, type Puzzle } from '../puzzle.ts';
-import type { Task } from './task.ts';
+import type { Task } from '../analysis/task.ts';
 
 export function generate(
   { game, search }: Task,

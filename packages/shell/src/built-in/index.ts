@@ -1,6 +1,6 @@
 import compiled from '../../dist/packs.json' with { type: 'json' };
 import type { Puzzle } from '../puzzle.ts';
-import type { Pack } from './pack.ts';
+import type { Pack } from '../packs/pack.ts';
 
 /** None of its levels is broken, and each comes with its par. */
 export interface BuiltInPack extends Pack {

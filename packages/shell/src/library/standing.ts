@@ -1,7 +1,7 @@
 import { grouped, plural } from '@tileturn/core';
 import { latestFirst } from '../progress/games.ts';
 import type { ProgressStore } from '../progress/store.ts';
-import { isPlayable, type OutlineLevel, type PackOutline, type Playable } from './pack.ts';
+import { isPlayable, type OutlineLevel, type PackOutline, type Playable } from '../packs/pack.ts';
 import { provedPars } from './proved-pars.ts';
 
 /** How far a player has come in a pack. Levels that are broken or cannot be won do not count. */

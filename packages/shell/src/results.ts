@@ -1,4 +1,4 @@
-import type { Stars } from '../play/stars.ts';
+import type { Stars } from './stars.ts';
 
 /** A win on a level. */
 export interface Result {

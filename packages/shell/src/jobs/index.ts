@@ -1,0 +1,2 @@
+export * from './jobs.ts';
+export * from './workers.ts';
