@@ -1,17 +1,17 @@
 <script lang="ts">
-  import '../app.css';
-  import '$lib/board/board.css';
+  import '$lib/styles.ts';
   import font from '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?url';
   import type { Snippet } from 'svelte';
   import { browser } from '$app/environment';
+  import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { at } from '$lib/addresses.ts';
   import { askToKeepStorage } from '$lib/backup/persistence.svelte.ts';
   import { followReleases } from '$lib/releases.ts';
+  import { followFrameFocus } from '$lib/share/frame.ts';
+  import { offerLevelActions } from '$lib/share/level-actions.ts';
   import { guardPresses } from '$lib/ui/one-press.ts';
   import { saved } from '$lib/progress.ts';
-
-  import.meta.glob('$lib/art/*.css', { eager: true });
 
   let { children }: { children: Snippet } = $props();
 
@@ -19,7 +19,15 @@
 
   followReleases();
   askToKeepStorage();
+  offerLevelActions({
+    async edit(puzzle) {
+      const { editorAddress } = await import('$lib/share/links.ts');
+      await goto(await editorAddress(puzzle));
+    },
+    loadShareDialog: () => import('$lib/share/ShareDialog.svelte'),
+  });
   $effect(guardPresses);
+  $effect(followFrameFocus);
   $effect(() => {
     // These addresses are relative to the first page, and a browser may read them on a later one.
     for (const link of document.querySelectorAll<HTMLLinkElement>('[rel$=icon], [rel=manifest]'))

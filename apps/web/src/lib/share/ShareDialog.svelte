@@ -1,23 +1,17 @@
 <!-- @component Gives a link to a level, with the moves if wanted. Open while it is mounted. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { gameById, type Puzzle } from '@tileturn/shell';
+  import { gameById } from '@tileturn/shell';
   import { lengthWarning } from '@tileturn/shell/links';
   import { awaited } from '$lib/awaited.svelte.ts';
   import { download } from '$lib/download.ts';
   import CopyText from '$lib/menu/CopyText.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import type { ShareProps } from './level-actions.ts';
   import { linkTo } from './links.ts';
 
-  interface Props {
-    puzzle: Puzzle;
-    moves?: string;
-    /** Whether the moves are in the link to begin with. */
-    withMoves?: boolean;
-    onclose: () => void;
-  }
-  let { puzzle, moves = '', withMoves = false, onclose }: Props = $props();
+  let { puzzle, moves = '', withMoves = false, onclose }: ShareProps = $props();
 
   const link = awaited(() => linkTo(puzzle, withMoves ? moves : ''));
   const warning = $derived(link.fault ?? (link.value && lengthWarning(link.value)));
