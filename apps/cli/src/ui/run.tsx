@@ -3,7 +3,6 @@ import type { Puzzle } from '@tileturn/shell';
 import type { ProgressStore } from '@tileturn/shell/progress';
 import type { Opening } from '../input/open-for-play.ts';
 import { App } from './app.tsx';
-import { prepareMeasuring } from './prepare-measuring.ts';
 import { ReplayScreen } from './screens/game.tsx';
 import { HomeScreen } from './screens/home.tsx';
 import { screenFor } from './screens/open.tsx';
@@ -22,10 +21,8 @@ export function run(
   store: ProgressStore,
   keyboard: ReadStream,
 ): Promise<void> {
-  const theme = chooseTheme(appearance);
-  if (!theme.ascii) prepareMeasuring();
   return renderFullScreen(
-    <App theme={theme} store={store}>
+    <App theme={chooseTheme(appearance)} store={store}>
       {first.kind === 'home' ? (
         <HomeScreen />
       ) : first.kind === 'replay' ? (

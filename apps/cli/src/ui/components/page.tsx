@@ -39,18 +39,34 @@ export function Page({ layout, title, corner, children }: PageProps): ReactEleme
   const { body, footer } = layout;
   return (
     <Box flexGrow={1} flexDirection="column" alignItems="center">
-      <Box width={body.width} justifyContent="space-between" gap={2}>
+      <Box width={body.width} flexShrink={0} justifyContent="space-between" gap={2}>
         <Line bold>{title}</Line>
         <Box flexShrink={0}>
           <Text>{corner}</Text>
         </Box>
       </Box>
-      <Box height={body.height} flexDirection="column" alignItems="center" justifyContent="center">
+      <Box
+        minHeight={body.height}
+        flexShrink={0}
+        flexDirection="column"
+        alignItems="center"
+        justifyContent="center"
+      >
         {children}
       </Box>
-      <Box width={body.width} flexGrow={1} flexDirection="column" justifyContent="flex-end">
+      {/* A body that needs more rows takes them from the top of the footer. */}
+      <Box
+        width={body.width}
+        height={0}
+        flexGrow={1}
+        flexDirection="column"
+        justifyContent="flex-end"
+        overflowY="hidden"
+      >
         {footer.map((row, index) => (
-          <KeyHints key={index} offers={row} dim />
+          <Box key={index} flexShrink={0}>
+            <KeyHints offers={row} dim />
+          </Box>
         ))}
       </Box>
     </Box>
@@ -58,21 +74,13 @@ export function Page({ layout, title, corner, children }: PageProps): ReactEleme
 }
 
 interface NotesProps extends Size {
-  /** Rows below its own that it may write over. */
-  readonly spill?: number;
   readonly children?: ReactNode;
 }
 
 /** Centred text in rows that are there even when empty, so that nothing around them moves. */
-export function Notes({ width, height, spill = 0, children }: NotesProps): ReactElement {
+export function Notes({ width, height, children }: NotesProps): ReactElement {
   return (
-    <Box
-      height={height + spill}
-      marginBottom={-spill}
-      flexShrink={0}
-      overflowY="hidden"
-      alignItems="flex-start"
-    >
+    <Box height={height} flexShrink={0} overflowY="hidden" alignItems="flex-start">
       <Box width={width} flexDirection="column" alignItems="center">
         {children}
       </Box>

@@ -18,7 +18,7 @@ import { useProgress } from '../hooks/use-progress.ts';
 import { useNavigation } from '../navigation.tsx';
 import { useKeys } from '../terminal/keyboard.tsx';
 import { COLOURS, useTheme } from '../theme.ts';
-import { DailyGame } from './making.tsx';
+import { DailyGame } from './game.tsx';
 import { ShareDay } from './share.tsx';
 
 const DAYS_BY: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };

@@ -3,12 +3,12 @@ import type { Pack } from '@tileturn/shell/packs';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Banner } from '../components/banner.tsx';
+import { PackStanding } from '../components/pack-standing.tsx';
 import { Notes, Page, useLayout } from '../components/page.tsx';
 import { useStore } from '../hooks/use-progress.ts';
 import { useNavigation } from '../navigation.tsx';
 import { useKeys } from '../terminal/keyboard.tsx';
 import { COLOURS } from '../theme.ts';
-import { PackStanding } from './pack.tsx';
 
 export function EndingScreen({ pack }: { pack: Pack }): ReactElement {
   const { back } = useNavigation();

@@ -1,16 +1,19 @@
-// The three ways to have a level on the screen.
+// The ways to have a level on the screen.
 
 import type { Puzzle } from '@tileturn/shell';
+import { dailyPuzzle, randomJob } from '@tileturn/shell/daily';
 import { Play } from '@tileturn/shell/play';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import type { Reloads } from '../../input/reload.ts';
 import { runInWorker } from '../../system/workers.ts';
 import { usePlay } from '../hooks/use-play.ts';
 import { useStore } from '../hooks/use-progress.ts';
-import { Screens, useNavigation } from '../navigation.tsx';
+import { useNavigation } from '../navigation.tsx';
 import { useTerminal } from '../terminal/full-screen.tsx';
-import { onwardFrom } from './play/onward.tsx';
-import { PlayPage, type PlayPageProps } from './play/play-page.tsx';
+import { EndingScreen } from './ending.tsx';
+import { onwardFrom, type Ways } from './play/onward.ts';
+import { PlayStack, TestPlay } from './play/play-stack.tsx';
+import { Waiting } from './waiting.tsx';
 
 interface GameProps {
   readonly puzzle: Puzzle;
@@ -21,13 +24,46 @@ interface GameProps {
 /** Plays a level from where it was left, and saves it as it goes. */
 export function GameScreen({ puzzle, theirMoves = '' }: GameProps): ReactElement {
   const store = useStore();
-  const navigation = useNavigation();
+  const { replace } = useNavigation();
   const play = usePlay(() => {
     const play = store.open(puzzle, runInWorker);
     if (theirMoves) play.challenge(theirMoves);
     return play;
   });
-  return <PlayStack play={play} onward={() => onwardFrom(play, store, navigation)} />;
+  const ways: Ways = {
+    level: (next) => replace(<GameScreen puzzle={next} />),
+    random: (difficulty) => replace(<RandomGame game={puzzle.game} difficulty={difficulty} />),
+    ending: (pack) => replace(<EndingScreen pack={pack} />),
+  };
+  return <PlayStack play={play} onward={() => onwardFrom(play, store, ways)} />;
+}
+
+export function DailyGame({ game, date }: { game: string; date: string }): ReactElement {
+  const store = useStore();
+  return playWhenMade(`Daily ${date}`, (signal) =>
+    dailyPuzzle(store, { game, date }, runInWorker, signal),
+  );
+}
+
+export function RandomGame({
+  game,
+  difficulty,
+}: {
+  game: string;
+  difficulty: number;
+}): ReactElement {
+  return playWhenMade('Random level', (signal) => runInWorker(randomJob(game, difficulty), signal));
+}
+
+/** Waits for a level to be made, and then gives way to it. */
+function playWhenMade(title: string, make: (signal: AbortSignal) => Promise<Puzzle>): ReactElement {
+  return (
+    <Waiting
+      title={title}
+      text="Making the level..."
+      next={async (signal) => <GameScreen puzzle={await make(signal)} />}
+    />
+  );
 }
 
 /** Only shows moves. */
@@ -60,27 +96,11 @@ export function ReloadingScreen({
   });
   useEffect(() => reloads((saved) => onSave(saved)), [reloads]);
   return (
-    <Unsaved
+    <TestPlay
       key={level.key}
       puzzle={level}
       fault={fault}
       greeting={level === puzzle ? undefined : 'Reloaded.'}
     />
-  );
-}
-
-function Unsaved({
-  puzzle,
-  ...rest
-}: { puzzle: Puzzle } & Omit<PlayPageProps, 'play'>): ReactElement {
-  return <PlayStack play={usePlay(() => new Play(puzzle, runInWorker))} {...rest} />;
-}
-
-/** Help and links open on a stack of their own, so that the game goes on below them. */
-function PlayStack(props: PlayPageProps): ReactElement {
-  return (
-    <Screens onLeave={useNavigation().back}>
-      <PlayPage {...props} />
-    </Screens>
   );
 }

@@ -8,6 +8,7 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Banner, BANNER_ROWS } from '../components/banner.tsx';
 import { Menu, type Item } from '../components/menu.tsx';
+import { PackStanding } from '../components/pack-standing.tsx';
 import { Stars } from '../components/text.tsx';
 import { useProgress } from '../hooks/use-progress.ts';
 import { useNavigation } from '../navigation.tsx';
@@ -16,7 +17,7 @@ import { CalendarScreen } from './calendar.tsx';
 import { GameScreen } from './game.tsx';
 import { HelpScreen } from './help.tsx';
 import { LibraryScreen } from './library.tsx';
-import { PackScreen, PackStanding } from './pack.tsx';
+import { PackScreen } from './pack.tsx';
 import { RandomScreen } from './random.tsx';
 import { UnfinishedScreen } from './unfinished.tsx';
 

@@ -2,10 +2,11 @@ import { addedPacks, allPacks, describePack, removePack } from '@tileturn/shell/
 import type { ReactElement } from 'react';
 import { removing } from '../components/confirm.tsx';
 import { Menu, type Item } from '../components/menu.tsx';
+import { PackStanding } from '../components/pack-standing.tsx';
 import { useProgress } from '../hooks/use-progress.ts';
 import { useNavigation } from '../navigation.tsx';
 import { OpenScreen } from './open.tsx';
-import { PackScreen, PackStanding } from './pack.tsx';
+import { PackScreen } from './pack.tsx';
 
 export function LibraryScreen(): ReactElement {
   const store = useProgress();

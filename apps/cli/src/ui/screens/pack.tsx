@@ -1,4 +1,3 @@
-import { grouped } from '@tileturn/core';
 import { numberedTitle, parFigure } from '@tileturn/shell';
 import { Pars, standingIn } from '@tileturn/shell/library';
 import { isPlayable, type Pack } from '@tileturn/shell/packs';
@@ -7,8 +6,9 @@ import { Text } from 'ink';
 import { useEffect, useReducer, useState, type ReactElement } from 'react';
 import { runInWorker } from '../../system/workers.ts';
 import { Menu, type Item } from '../components/menu.tsx';
+import { PackStanding } from '../components/pack-standing.tsx';
 import { Stars } from '../components/text.tsx';
-import { useProgress, useStore } from '../hooks/use-progress.ts';
+import { useProgress } from '../hooks/use-progress.ts';
 import { useNavigation } from '../navigation.tsx';
 import { COLOURS } from '../theme.ts';
 import { GameScreen } from './game.tsx';
@@ -54,16 +54,6 @@ export function PackScreen({ pack }: { pack: Pack }): ReactElement {
       first={(standingIn(store, pack).next?.number ?? 1) - 1}
       actions={[{ command: 'share', label: 'share', run: () => open(<SharePack pack={pack} />) }]}
     />
-  );
-}
-
-/** Like "12/90 ★". */
-export function PackStanding({ pack }: { pack: Pack }): ReactElement {
-  const { stars, mostStars } = standingIn(useStore(), pack);
-  return (
-    <Text>
-      {grouped(stars)}/{grouped(mostStars)} <Stars count={1} outOf={1} />
-    </Text>
   );
 }
 

@@ -10,7 +10,7 @@ import type { ReactElement } from 'react';
 import { Menu, type Item } from '../components/menu.tsx';
 import { useProgress } from '../hooks/use-progress.ts';
 import { useNavigation } from '../navigation.tsx';
-import { RandomGame } from './making.tsx';
+import { RandomGame } from './game.tsx';
 
 export function RandomScreen(): ReactElement {
   const store = useProgress();

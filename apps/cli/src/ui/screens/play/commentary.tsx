@@ -6,7 +6,7 @@ import type { Message, Play, PlayView } from '@tileturn/shell/play';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { KeyHints, type Offer } from '../../components/key-hints.tsx';
-import { Paragraph, Stars, wrap } from '../../components/text.tsx';
+import { Paragraph, Stars } from '../../components/text.tsx';
 import { COLOURS } from '../../theme.ts';
 
 /** A win has one row, and in fewer columns these words would wrap it. */
@@ -56,13 +56,6 @@ export function commentaryOf(
   }
   if (message) messages.push(message);
   return { messages, intro: offers.length > 0 || isNews ? undefined : view.intro, offers };
-}
-
-export function rowsOf({ win, messages, intro, offers }: CommentaryProps, width: number): number {
-  const texts = [...messages.map(({ text }) => text), ...(intro ? [intro] : [])];
-  return (
-    texts.flatMap((text) => wrap(text, width)).length + (win ? 1 : 0) + Math.min(1, offers.length)
-  );
 }
 
 export function Commentary({

@@ -5,7 +5,7 @@ import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Board, boardHeight, scaleFor } from '../../board/board.tsx';
 import { Legend } from '../../board/legend.tsx';
 import { runAction, type Action, type Offer } from '../../components/key-hints.tsx';
-import { Notes, Page, useLayout } from '../../components/page.tsx';
+import { Page, useLayout } from '../../components/page.tsx';
 import { usePlayView } from '../../hooks/use-play.ts';
 import { useStore } from '../../hooks/use-progress.ts';
 import { useNavigation } from '../../navigation.tsx';
@@ -13,7 +13,7 @@ import { useTerminal } from '../../terminal/full-screen.tsx';
 import { useKeys } from '../../terminal/keyboard.tsx';
 import { HelpScreen } from '../help.tsx';
 import { ShareLevel } from '../share.tsx';
-import { Commentary, commentaryOf, rowsOf } from './commentary.tsx';
+import { Commentary, commentaryOf } from './commentary.tsx';
 import { Corner, Counters } from './header.tsx';
 
 export interface PlayPageProps {
@@ -77,27 +77,31 @@ export function PlayPage({
   const spare = room.height - boardHeight(view.scene, room, scale);
   const legendRows = spare > scale ? scale : 0;
   const gap = spare > legendRows + 1 ? 1 : 0;
-  const noteRows = FEWEST_NOTE_ROWS + Math.min(spare, 1);
+  // Counted, not centred, so that the board keeps its place however long the notes grow.
+  const above = Math.max(0, spare - legendRows - gap) >> 1;
   const commentary = commentaryOf(play, { trouble: fault ?? warning, greeting, onward: extras });
-  // Long notes take rows from the footer, so that the board keeps its place.
-  const spill = Math.min(Math.max(0, rowsOf(commentary, width) - noteRows), layout.footer.length);
 
   return (
     <Page
-      layout={{ ...layout, footer: layout.footer.slice(spill) }}
+      layout={layout}
       title={numberedTitle(puzzle)}
       corner={<Corner play={play} width={width} />}
     >
       <Counters view={view} width={width} />
-      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+      <Box
+        flexGrow={1}
+        flexShrink={0}
+        flexDirection="column"
+        alignItems="center"
+        paddingTop={above}
+      >
         <Board pieces={game.pieces} shown={view} room={room} scale={scale} />
         {legendRows > 0 && (
           <Legend pieces={game.pieces} withDangers={hasPatrols(view)} width={width} scale={scale} />
         )}
-        <Box height={gap} />
-        <Notes width={width} height={noteRows} spill={spill}>
+        <Box width={width} marginTop={gap} flexDirection="column" alignItems="center">
           <Commentary {...commentary} width={width} />
-        </Notes>
+        </Box>
       </Box>
     </Page>
   );

@@ -1,28 +1,28 @@
 // Where a player can go from a level.
 
 import { DIFFICULTIES } from '@tileturn/core';
+import type { Puzzle } from '@tileturn/shell';
 import { setRandomDifficulty } from '@tileturn/shell/daily';
 import { nextLevel, packById } from '@tileturn/shell/library';
+import type { Pack } from '@tileturn/shell/packs';
 import type { Play } from '@tileturn/shell/play';
 import type { ProgressStore } from '@tileturn/shell/progress';
 import type { Action } from '../../components/key-hints.tsx';
-import type { Navigation } from '../../navigation.tsx';
-import { EndingScreen } from '../ending.tsx';
-import { GameScreen } from '../game.tsx';
-import { RandomGame } from '../making.tsx';
 
-export function onwardFrom(
-  { puzzle, view }: Play,
-  store: ProgressStore,
-  { replace }: Navigation,
-): Action[] {
+export interface Ways {
+  level(puzzle: Puzzle): void;
+  random(difficulty: number): void;
+  ending(pack: Pack): void;
+}
+
+export function onwardFrom({ puzzle, view }: Play, store: ProgressStore, ways: Ways): Action[] {
   const { game, random, number = 0 } = puzzle;
   const won = view.stars !== undefined;
 
   if (random) {
     const another = (difficulty: number): void => {
       setRandomDifficulty(store, game, difficulty);
-      replace(<RandomGame game={game} difficulty={difficulty} />);
+      ways.random(difficulty);
     };
     const run = (): void => another(random);
     return [
@@ -33,7 +33,7 @@ export function onwardFrom(
         keys: `${DIFFICULTIES[0]}-${DIFFICULTIES.at(-1)}`,
         names: DIFFICULTIES.map(String),
         label: 'difficulty',
-        run: ({ name }) => another(Number(name)),
+        run: ({ name }) => Number(name) !== random && another(Number(name)),
       },
     ];
   }
@@ -41,8 +41,9 @@ export function onwardFrom(
   const pack = won && puzzle.pack !== undefined && packById(store, puzzle.pack);
   if (!pack) return [];
   const next = nextLevel(store, pack, number);
-  const screen = next ? <GameScreen puzzle={next} /> : <EndingScreen pack={pack} />;
   return [
-    { command: 'confirm', label: next ? 'next level' : 'finish', run: () => replace(screen) },
+    next
+      ? { command: 'confirm', label: 'next level', run: () => ways.level(next) }
+      : { command: 'confirm', label: 'finish', run: () => ways.ending(pack) },
   ];
 }
