@@ -157,6 +157,14 @@ describe('drawing', () => {
     for (const each of [game, analysis]) expect(each.written()).toMatch(COLOUR);
   });
 
+  test('FORCE_COLOR sets the number of colours, whatever the terminal says', async () => {
+    const few = await started('play prison yard', { env: { FORCE_COLOR: '1' } });
+    expect(few.written()).toMatch(COLOUR);
+    expect(few.written()).not.toContain('\x1b[48;5;');
+    const many = await started('play prison yard', { env: { FORCE_COLOR: '2', TERM: 'xterm' } });
+    expect(many.written()).toContain('\x1b[48;5;');
+  });
+
   test('NO_COLOR leaves no colour', async () => {
     const game = await started('play prison yard', { env: { NO_COLOR: '1' } });
     game.type('d');
@@ -186,12 +194,19 @@ describe('drawing', () => {
   test.each([
     ['tileturn play prison yard --plain', {}],
     ['tileturn play prison yard', { TERM: 'dumb' }],
+    ['tileturn play prison yard', { INK_SCREEN_READER: 'true' }],
     ['tileturn play prison yard | head -n 99', {}],
   ])('`%s` with %j writes plain lines', async (line, env) => {
     const prefix = Object.entries(env).map(([name, value]) => `export ${name}=${value}; `);
     const game = inTerminal(sandbox(), prefix.join('') + line, { shell: true });
     game.type('ddrrrruu\r');
     await game.shows('Escaped! 3 stars');
+    expect(game.written()).not.toContain('\x1b');
+  });
+
+  test('a screen reader gets the next level in plain lines, in place of the menu', async () => {
+    const game = inTerminal(sandbox(), '', { env: { INK_SCREEN_READER: 'true' } });
+    await game.shows(/For other levels[^]*First steps[^]*Type one or more moves/i);
     expect(game.written()).not.toContain('\x1b');
   });
 });

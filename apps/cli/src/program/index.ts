@@ -3,7 +3,7 @@
 import { printable } from '@tileturn/core';
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
-import { hasTerminal } from '../system/output.ts';
+import { hasScreenReader, hasTerminal } from '../system/output.ts';
 import { addEditing } from './editing.ts';
 import { addKeeping } from './keeping.ts';
 import { addPacking } from './packing.ts';
@@ -51,6 +51,8 @@ program
   .command('menu')
   .description('open the menu (the default)')
   .action(async (_, command: Command) => {
+    if (hasScreenReader() && process.stdin.isTTY)
+      return (await import('../commands/play.ts')).playNext();
     if (!hasTerminal()) return program.outputHelp();
     await (await import('../ui/start.ts')).openMenu(command.optsWithGlobals());
   });

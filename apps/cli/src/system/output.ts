@@ -23,8 +23,14 @@ export function remark(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
-export function hasScreen(): boolean {
-  return process.stdout.isTTY && process.env.TERM !== 'dumb';
+/** Ink's own setting, which users of screen readers set for every program made with it. */
+export function hasScreenReader(): boolean {
+  return process.env.INK_SCREEN_READER === 'true';
+}
+
+/** Whether pictures, and lines that are written over, belong on this stream. */
+export function hasScreen(stream: NodeJS.WriteStream = process.stdout): boolean {
+  return stream.isTTY && process.env.TERM !== 'dumb' && !hasScreenReader();
 }
 
 /** Whether there is a screen to draw on, and a person at standard input. */

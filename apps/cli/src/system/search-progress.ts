@@ -1,3 +1,4 @@
+import { hasScreen } from './output.ts';
 import type { SearchProgress } from '@tileturn/core';
 
 const QUIET_MS = 300;
@@ -15,7 +16,7 @@ export async function withProgress<T>(
   try {
     return await search(({ states, maxStates }) => {
       // Node sets up standard error when it is first used, which a quick search need not pay for.
-      if (Date.now() < quietUntil || !process.stderr.isTTY || process.env.TERM === 'dumb') return;
+      if (Date.now() < quietUntil || !hasScreen(process.stderr)) return;
       const percent = Math.floor((100 * states) / maxStates);
       process.stderr.write(
         `${ERASE_LINE}Searching: ${percent}% of the budget spent. Ctrl-C cancels. `,
