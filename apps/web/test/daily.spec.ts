@@ -57,6 +57,12 @@ test('an earlier day is played from the calendar, and makes no streak', async ({
     page.getByRole('link', { name: /^2027-02-22: 3 of 3 stars.*won later/ }),
   ).toBeVisible();
   await expect(page.getByText('Streak: 0 days.')).toBeVisible();
+  const report = page.getByRole('textbox', { name: 'Result' });
+  await page.getByLabel('Share result of').selectOption('2027-02-22');
+  await expect(report).toHaveValue(/2027-02-22\n★★★ .* played late/);
+  await visit(page, 'play/mario/daily/?date=2027-02-22');
+  await button(page, 'Share this day’s result').click();
+  await expect(report).toHaveValue(/2027-02-22\n★★★ .* played late/);
 
   for (const [date, cause] of Object.entries({ '2027-03-03': 'not out yet', soon: 'not a date' })) {
     await visit(page, `play/mario/daily/?date=${date}`);
@@ -69,7 +75,13 @@ test('a daily in progress survives midnight', async ({ page }) => {
   await visit(page, 'play/mario/daily/');
   await pressMoves(page, (await movesOf(MONDAY)).slice(0, 2));
   await setClock(page, TUESDAY, '00:01');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const offer = link(page, 'Play today’s new level');
+  await expect(offer).toHaveAttribute('href', new RegExp(TUESDAY));
+  await button(page, 'Not now').click();
+  await expect(offer).toBeHidden();
   await page.reload();
+  await expect(offer).toBeVisible();
   await expect(heading(page)).toContainText(MONDAY);
   await expect(board(page)).toHaveAttribute('data-moves', '2');
 
@@ -95,8 +107,15 @@ test('random play counts its wins, skips, and keeps the difficulty chosen in pla
   await button(page, 'Skip this level').click();
   await expect(heading(page)).toHaveText(new RegExp(`^(?!${skipped}).*difficulty 1$`));
 
+  const address = page.url();
+  const choices = page.getByRole('group', { name: 'Difficulty' });
   await button(page, 'Skip, or change difficulty').click();
-  await page.getByRole('group', { name: 'Difficulty' }).getByRole('button', { name: '2' }).click();
+  await choices.getByRole('button', { name: '1' }).click();
+  await expect(choices).toBeHidden();
+  expect(page.url()).toBe(address);
+
+  await button(page, 'Skip, or change difficulty').click();
+  await choices.getByRole('button', { name: '2' }).click();
   await expect(heading(page)).toContainText('difficulty 2');
   await visit(page, '');
   await marioCard(page).getByRole('link', { name: 'Random' }).click();

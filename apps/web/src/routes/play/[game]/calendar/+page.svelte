@@ -5,6 +5,7 @@
   import { dailyAddress, gameAddress } from '$lib/addresses.ts';
   import Calendar from '$lib/daily/Calendar.svelte';
   import DailyReport from '$lib/daily/DailyReport.svelte';
+  import EarlierResults from '$lib/daily/EarlierResults.svelte';
   import Streaks from '$lib/daily/Streaks.svelte';
   import { currentDate } from '$lib/daily/today.ts';
   import PlayerIcon from '$lib/menu/PlayerIcon.svelte';
@@ -47,7 +48,9 @@
           Every earlier day can be played. Only a win on its own day adds to the streak.
         </p>
       </section>
-      <section class="stack month"><Calendar game={game.id} /></section>
+      <section class="stack month">
+        <Calendar game={game.id} /><EarlierResults game={game.id} />
+      </section>
     </div>
   {/if}
 </div>

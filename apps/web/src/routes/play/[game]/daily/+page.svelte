@@ -4,13 +4,15 @@
   import { afterNavigate, goto } from '$app/navigation';
   import { dailyAddress, gameAddress, query } from '$lib/addresses.ts';
   import DailyReport from '$lib/daily/DailyReport.svelte';
+  import NewDay from '$lib/daily/NewDay.svelte';
   import Streaks from '$lib/daily/Streaks.svelte';
   import { currentDate } from '$lib/daily/today.ts';
   import { run } from '$lib/jobs.ts';
-  import { store } from '$lib/progress.ts';
+  import { saved, store } from '$lib/progress.ts';
   import GeneratedPlay from '$lib/saved/GeneratedPlay.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import type { PageProps } from './$types';
 
@@ -23,12 +25,17 @@
   );
   const when = $derived(date === currentDate() ? 'Today' : 'An earlier day');
 
+  const isWon = $derived(date && dayOf(saved(), game, date).result);
+
   /** Yesterday's date, while the player is asked whether to finish its level. */
   let unfinished = $state<string>();
   let sharing = $state(false);
+  /** The day on which the player chose this level. A tab that is loaded again chose on the level's day. */
+  let chosenOn = $state<string>();
 
   // The date goes in the address, so that a reload after midnight keeps the level.
-  afterNavigate(() => {
+  afterNavigate(({ type }) => {
+    chosenOn = type === 'enter' ? date : today();
     const yesterday = dayOf(store, game, addDays(today(), -1));
     const inHand = store.unfinished().some((it) => it.game === game && it.daily === yesterday.date);
     const ask = !date && inHand && !yesterday.result && !dayOf(store, game).begun;
@@ -56,6 +63,13 @@
     back={calendar}
     next={{ label: 'calendar', go: () => goto(calendar) }}
   >
+    {#snippet tools()}
+      {#if isWon}<IconButton
+          icon="daily"
+          label="Share this day’s result"
+          onclick={() => (sharing = true)}
+        />{/if}
+    {/snippet}
     {#snippet afterWin()}
       <Streaks {game} />
       <button class="button" onclick={() => (sharing = true)}>
@@ -63,6 +77,9 @@
       </button>
     {/snippet}
   </GeneratedPlay>
+  {#if chosenOn && chosenOn < currentDate() && !dayOf(saved(), game, currentDate()).begun}
+    <NewDay {game} onclose={() => (chosenOn = today())} />
+  {/if}
 {/if}
 
 {#if sharing && date}

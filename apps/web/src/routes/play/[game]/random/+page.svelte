@@ -31,9 +31,10 @@
     void goto(`?${search}`, { replaceState: true });
   }
 
-  function change(difficulty: number): void {
-    setRandomDifficulty(store, game, difficulty);
-    show(difficulty);
+  function change(picked: number): void {
+    setRandomDifficulty(store, game, picked);
+    if (picked === difficulty) choosing = false;
+    else show(picked);
   }
 
   async function make(signal: AbortSignal): Promise<Puzzle | undefined> {
