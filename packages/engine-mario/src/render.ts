@@ -46,7 +46,10 @@ function indexOf({ width, height }: Level, { x, y }: Position): number {
   return (height - 1 - y) * width + x;
 }
 
-/** The file that `readLevel` reads as this level. The usual start is left unmarked, as originals are. */
+/**
+ * The file that `readLevel` reads as this level. It is also the form that the course's loader needs:
+ * no spaces at the end of a row, a newline after every row, and the usual start left unmarked.
+ */
 export function writeLevel(level: Level): string {
   const { start } = level;
   const usual = start.x === USUAL_START.x && start.y === USUAL_START.y;

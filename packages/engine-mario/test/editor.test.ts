@@ -90,8 +90,8 @@ describe('resizing', () => {
   });
 });
 
-test('a classic file is a rectangle', () => {
-  expect(parse('\n i     \n###\n   \n').classic.files()).toEqual(['   \n I \n###\n']);
+test('a classic file has no spaces at the ends of its rows', () => {
+  expect(parse('\n i     \n###\n   \n').classic.files()).toEqual(['\n I\n###\n']);
 });
 
 test.each([
@@ -100,6 +100,7 @@ test.each([
   ['   \n  I\n# #', ['a pit to fall out through']],
   ['   \n  I\n#$#', ['a pit to fall out through']],
   [' $ \n #I\n###', ['a wall with no air above it']],
+  ['\nI\n   \n###', ["air at the end of row 2, which the original's loader cuts off"]],
 ])('what the original lacks in %j', (text, extras) => {
   expect(parse(text).classic.extras()).toEqual(extras);
 });

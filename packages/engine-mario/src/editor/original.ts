@@ -1,14 +1,12 @@
-import { joinRows, splitLines, type Classic } from '@tileturn/core';
+import type { Classic } from '@tileturn/core';
 import { levelOf, USUAL_START, type Level, type LevelFile } from '../level.ts';
+import { misreadLine } from '../original-loader.ts';
 import { writeLevel } from '../render.ts';
 import { AIR, isItem, WALL } from '../rules.ts';
 
 export function classicOf(file: LevelFile): Classic {
   return {
-    files() {
-      const rows = splitLines(writeLevel(levelOf(file)));
-      return [joinRows(rows.map((row) => row.padEnd(file.width)))];
-    },
+    files: () => [writeLevel(levelOf(file))],
     extras() {
       const level = levelOf(file);
       const extras: string[] = [];
@@ -16,6 +14,8 @@ export function classicOf(file: LevelFile): Classic {
       if (x !== USUAL_START.x || y !== USUAL_START.y) extras.push('a start marked with "*"');
       if (someColumn(level, isPit)) extras.push('a pit to fall out through');
       if (someColumn(level, isEndlessClimb)) extras.push('a wall with no air above it');
+      const line = misreadLine(level);
+      if (line) extras.push(`air at the end of row ${line}, which the original's loader cuts off`);
       return extras;
     },
   };
