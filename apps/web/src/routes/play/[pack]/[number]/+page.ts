@@ -1,16 +1,15 @@
 import { error } from '@sveltejs/kit';
-import type { Puzzle } from '@tileturn/shell';
-import type { PackOutline } from '@tileturn/shell/packs';
-import type { PageLoad } from './$types';
+import { BUILT_IN_PACKS } from '@tileturn/shell/built-in';
+import type { EntryGenerator, PageLoad } from './$types';
 
-interface Level {
-  readonly puzzle: Puzzle;
-  readonly pack: PackOutline & { readonly id: string };
-}
+export const entries: EntryGenerator = () =>
+  BUILT_IN_PACKS.flatMap(({ id, levels }) =>
+    levels.map(({ number }) => ({ pack: id, number: `${number}` })),
+  );
 
-/** A server `load` would do the same, with 2 kB more script in every page. */
-export const load: PageLoad = async ({ fetch, url }) => {
-  const response = await fetch(`${url.pathname}level.json`);
-  if (!response.ok) error(response.status, 'There is no such level.');
-  return (await response.json()) as Level;
+export const load: PageLoad = ({ params }) => {
+  const pack = BUILT_IN_PACKS.find(({ id }) => id === params.pack);
+  const puzzle = pack?.levels[Number(params.number) - 1];
+  if (!puzzle) error(404, 'There is no such level.');
+  return { pack, puzzle };
 };
