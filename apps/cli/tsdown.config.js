@@ -17,25 +17,6 @@ export default {
   // Ink imports its optional debugger only under DEV=true, which `ui/start.ts` unsets.
   deps: { onlyBundle: false, neverBundle: ['react-devtools-core'] },
   inputOptions: { resolve: { conditionNames: ['@tileturn/source', 'node', 'default'] } },
-  // Node takes longer to load many small files than a few large ones. A group is these modules and
-  // all that they import, less what an earlier group took.
-  outputOptions: {
-    codeSplitting: {
-      groups: [
-        {
-          name: 'games',
-          test: /cli.src.commands.(solve|replay)\.ts$|core.src.search.(?!analysis)/,
-        },
-        { name: (id) => /(engine-\w+).src.solver.(solve|index)\.ts$/.exec(id)?.[1] },
-        { name: 'classic', test: /cli.src.commands.classic\.ts$/ },
-        { name: 'built-in', test: /shell.src.packs.built-in\.ts$/ },
-        {
-          name: 'progress',
-          test: /cli.src.(commands.play|system.site)\.ts$|shell.src.daily.calendar/,
-        },
-      ],
-    },
-  },
   failOnWarn: true,
   checks: { pluginTimings: false, ineffectiveDynamicImport: false },
   plugins: [
