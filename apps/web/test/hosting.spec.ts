@@ -11,7 +11,7 @@ import { BUILD, host } from './support/host.ts';
 import { bestMoves, campaignLevel } from './support/levels.ts';
 import { board, button, expect, pressMoves, test, visit } from './support/site.ts';
 
-test('a play page loads at most 100 kB of gzipped script, its worker included', async ({
+test('a play page loads at most 150 kB of gzipped script, its worker included', async ({
   page,
   context,
   site,
@@ -34,7 +34,7 @@ test('a play page loads at most 100 kB of gzipped script, its worker included', 
     const bytes = [...inline, ...loaded].reduce((sum, text) => sum + gzipSync(text).length, 0);
     console.log(`A ${id} page loads ${bytes} bytes of gzipped script.`);
     expect([...scripts].some((file) => file.includes('worker'))).toBe(true);
-    expect(bytes).toBeLessThanOrEqual(100_000);
+    expect(bytes).toBeLessThanOrEqual(150_000);
   }
 });
 

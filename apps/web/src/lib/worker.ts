@@ -1,8 +1,6 @@
-import { gameById } from '@tileturn/shell';
+// Vite builds this as one file. Keep it so: WebKit runs a module worker's entry a second time when
+// one of its chunks imports it, and an engine refuses the states of its own second copy.
+
 import { replyTo, type Job } from '@tileturn/shell/jobs';
 
-// A solver that fails to load is a fault of this worker, not of the job.
-onmessage = ({ data }: MessageEvent<Job>) =>
-  gameById(data.game)
-    .search()
-    .then(() => replyTo(data, (reply) => postMessage(reply)), reportError);
+onmessage = ({ data }: MessageEvent<Job>) => replyTo(data, (reply) => postMessage(reply));
