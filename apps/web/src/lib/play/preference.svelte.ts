@@ -32,3 +32,12 @@ export const muted = new Preference('muted');
 
 /** The pixels a cell on levels that are too large for the screen; 0 shows them whole. */
 export const zoom = new Preference('zoom');
+
+/** "light" or "dark". Without a value, the system's. */
+export const theme = new Preference('theme');
+
+/** "yes" or "no" to the high-contrast board. Without a value, the system's. */
+export const contrast = new Preference('contrast');
+
+/** Has a value while wide levels are not turned to fit an upright screen. */
+export const unturned = new Preference('unturned');
