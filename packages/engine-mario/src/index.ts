@@ -5,6 +5,8 @@ export type {
   GenerateOptions,
   Grade,
   Problem,
+  QuickLevel,
+  QuickOptions,
   Size,
   Solution,
   SolveOptions,
@@ -13,6 +15,7 @@ export type {
 export { RestoreError } from '@tileturn/core/state';
 export { analyse } from './analyse.ts';
 export { generate } from './generator/generate.ts';
+export { generateQuick } from './generator/quick.ts';
 export { grade } from './grade.ts';
 export type { Position } from './level.ts';
 export { render, tileAt } from './render.ts';

@@ -1,4 +1,5 @@
 export { analyse, inspector } from './analyse.ts';
 export { generate } from './generator/generate.ts';
+export { generateQuick } from './generator/quick.ts';
 export { grade } from './grade.ts';
 export { lostCoins, solve } from './solver/index.ts';

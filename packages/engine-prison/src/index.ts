@@ -5,6 +5,8 @@ export type {
   GenerateOptions,
   Grade,
   Problem,
+  QuickLevel,
+  QuickOptions,
   Size,
   Solution,
   SolveOptions,
@@ -14,6 +16,7 @@ export { RestoreError } from '@tileturn/core/state';
 export { danger, exit, guardsAfter, tileAt } from './board.ts';
 export { analyse } from './analyse.ts';
 export { generate } from './generator/generate.ts';
+export { generateQuick } from './generator/quick.ts';
 export { grade } from './grade.ts';
 export { MOVES, type Position } from './rules.ts';
 export { restore, save } from './save.ts';

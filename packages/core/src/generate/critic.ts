@@ -20,6 +20,7 @@ export interface Candidate<Design, State> {
   readonly design: Design;
   /** A three-star run. */
   readonly win: string;
+  readonly difficulty: number;
   readonly idea: Idea<State> | undefined;
   /** How far it is from the target, in grades. At 0 it will do. */
   readonly miss: number;
@@ -68,7 +69,7 @@ export class Critic<Design, State> {
     if (survey.par === undefined) return undefined;
 
     // The cheapest tests come first.
-    const { score } = measure(survey);
+    const { difficulty, score } = measure(survey);
     const [lowest, highest] = this.#target.scores;
     let miss = Math.max(0, lowest - score, score - highest);
     if (miss > maxMiss) return undefined;
@@ -78,7 +79,7 @@ export class Critic<Design, State> {
     if (!idea) miss += NO_IDEA;
     if (miss > maxMiss) return undefined;
     const moves = survey.firstWin().map(({ move }) => move);
-    return { design, win: moves.join(''), idea, miss };
+    return { design, win: moves.join(''), difficulty, idea, miss };
   }
 
   /** Idle pieces add dead ends for free, so they go before a design gets credit for them. */

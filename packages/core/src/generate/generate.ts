@@ -48,17 +48,21 @@ export function generateWith<Design, State, Files extends string[]>(
   if (!DIFFICULTIES.some((each) => each === difficulty)) {
     throw new InputError('The difficulty must be a whole number from 1 to 5.');
   }
-  if (typeof seed !== 'string' && typeof seed !== 'number') {
-    throw new InputError('The seed must be a text or a number.');
-  }
-  const random = new Random(`${difficulty}:${seed}`);
+  const random = new Random(`${difficulty}:${checkSeed(seed)}`);
   const ideas = generator.ideas.filter((idea) => idea.difficulties.includes(difficulty));
   const idea = random.pick(ideas.flatMap((each) => Array(each.weight ?? 1).fill(each)));
   const designer = generator.designer({ difficulty, classic, idea }, random);
   const highest = difficulty === DIFFICULTIES.length ? Infinity : difficulty + 0.9;
   const scores = [difficulty, highest] as const;
   const target = { scores, idea, otherIdeas: ideas.toReversed(), maxStates: generator.maxStates };
-  const found = hillClimb(designer, target, random);
+  let found = hillClimb(designer, target, random);
+  // A search that spends its budget gives the nearest level that it saw.
+  while (found.difficulty !== difficulty) found = hillClimb(designer, target, random);
   const { name, lesson } = found.idea ?? NO_IDEA;
   return { ...generator.write(found.design, classic), idea: { name, lesson } };
+}
+
+export function checkSeed(seed: unknown): string | number {
+  if (typeof seed === 'string' || typeof seed === 'number') return seed;
+  throw new InputError('The seed must be a text or a number.');
 }

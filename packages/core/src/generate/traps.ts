@@ -1,4 +1,4 @@
-import type { Solution, SolveOptions } from '../search/search.ts';
+import type { Solution, SolveOptions } from '../search/solution.ts';
 import type { Model } from './model.ts';
 import type { Survey, Turn } from './survey.ts';
 

@@ -1,5 +1,6 @@
+import type { Grade } from '../generate/difficulty.ts';
 import type { Point } from '../scene.ts';
-import type { Search, Solution, SolveOptions } from './search.ts';
+import type { Solution, SolveOptions } from './solution.ts';
 
 /** What the solver can say of a level. `null` stands for a figure that is absent or not known. */
 export interface Analysis<Position = unknown> {
@@ -44,9 +45,11 @@ export interface Inspector<State = unknown, Position = unknown> {
   lostCoins?(state: State, budget: Budget): Proved<Position> | undefined;
 }
 
-type Engine<State, Position> = Pick<Search<State>, 'solve' | 'grade'> & {
+interface Engine<State, Position> {
+  solve(state: State, options?: SolveOptions): Solution;
+  grade(start: State, solution: string): Grade;
   readonly inspector: Inspector<State, Position>;
-};
+}
 
 /** A series of searches ends once it has set up boards of this many cells, or given up this often. */
 const MOST_CELLS = 20_000_000;

@@ -1,4 +1,4 @@
-import type { SolveOptions } from './search.ts';
+import type { SolveOptions } from './solution.ts';
 
 const STATES_PER_REPORT = 250_000;
 

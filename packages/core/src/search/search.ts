@@ -1,29 +1,13 @@
-import type { Generated, GenerateOptions, Grade } from '../generate/index.ts';
+import type {
+  Generated,
+  GenerateOptions,
+  Grade,
+  QuickLevel,
+  QuickOptions,
+} from '../generate/index.ts';
 import type { Point } from '../scene.ts';
 import type { Analysis, Budget, Inspector } from './analysis.ts';
-
-export type Solution =
-  | { readonly result: 'solved'; readonly moves: string }
-  | { readonly result: 'unsolvable' }
-  /** `best` is the best win found, if any was. A better one may exist. */
-  | { readonly result: 'gave-up'; readonly best?: string };
-
-export interface SearchProgress {
-  /** The search gives up when `states` passes `maxStates`. */
-  readonly states: number;
-  readonly maxStates: number;
-}
-
-export interface SolveOptions {
-  /** The search gives up after this many states. Each engine has a default that bounds memory. */
-  readonly maxStates?: number;
-  /** Count only wins that hold every coin of the level. */
-  readonly allCoins?: boolean;
-  /** Count only wins that hold as many coins as any win from here can. */
-  readonly mostCoins?: boolean;
-  /** Called now and then during a long search, and never during a short one. */
-  readonly onProgress?: (progress: SearchProgress) => void;
-}
+import type { Solution, SolveOptions } from './solution.ts';
 
 /** A game's solver, and all else that searches. */
 export interface Search<State = unknown> {
@@ -31,6 +15,7 @@ export interface Search<State = unknown> {
   /** The coins on the board that are proved to be in no win from here. */
   lostCoins?(state: State): Point[];
   generate(options: GenerateOptions): Generated;
+  generateQuick(options: QuickOptions): QuickLevel;
   /** `solution` is what `solve` found from `start`. */
   grade(start: State, solution: string): Grade;
   analyse(state: State, options?: Budget): Analysis;

@@ -1,6 +1,6 @@
 import type { Random } from '@tileturn/core';
 import { USUAL_START } from '../level.ts';
-import type { Design, Kind, Part } from './design.ts';
+import { cell, type Design, type Kind, type Part } from './design.ts';
 
 export interface Style {
   /** The original has no pits, and no start but the usual one. */
@@ -144,8 +144,4 @@ export class Changes {
     const floor = parts.find((part) => part.kind === 'shelf' && part.y === y) ?? { x: 0, width };
     return cell(kind, floor.x + this.#random.between(0, floor.width - 1), y + 1);
   }
-}
-
-function cell(kind: Kind, x: number, y: number): Part {
-  return { kind, x, y, width: 1, height: 1 };
 }

@@ -14,6 +14,11 @@ export interface Part extends Position {
   readonly height: number;
 }
 
+/** A part of one cell. */
+export function cell(kind: Kind, x: number, y: number): Part {
+  return { kind, x, y, width: 1, height: 1 };
+}
+
 /** A level as a designer would describe it. */
 export interface Design {
   readonly width: number;
@@ -38,8 +43,17 @@ const TILES: readonly (readonly [Kind, number])[] = [
   ['start', AIR],
 ];
 
+type Grid = Pick<Level, 'width' | 'height' | 'tiles'>;
+
 /** The level, or nothing if parts overlap or stick out. */
-export function levelOf({ width, floors, parts }: Design): Level | undefined {
+export function levelOf(design: Design): Level | undefined {
+  const grid = gridOf(design);
+  const { x, y } = design.parts.find(({ kind }) => kind === 'start')!;
+  return grid && makeLevel(grid.width, grid.height, grid.tiles, { x, y });
+}
+
+/** The tiles alone, which are quicker to make. */
+export function gridOf({ width, floors, parts }: Design): Grid | undefined {
   const height = floors.at(-1)! + HEADROOM + 1;
   const tiles = new Uint8Array(width * height).fill(AIR);
   for (let x = 0; x < width; x++) tiles[x * height] = WALL;
@@ -57,12 +71,11 @@ export function levelOf({ width, floors, parts }: Design): Level | undefined {
       }
     }
   }
-  const { x, y } = parts.find(({ kind }) => kind === 'start')!;
-  return makeLevel(width, height, tiles, { x, y });
+  return { width, height, tiles };
 }
 
 /** Whether nothing floats or otherwise looks like litter. */
-export function isTidy({ floors, parts }: Design, { width, height, tiles }: Level): boolean {
+export function isTidy({ floors, parts }: Design, { width, height, tiles }: Grid): boolean {
   const at: TileAt = (x, y) => (x < 0 || x >= width ? AIR : tiles[x * height + y]!);
   return (
     at(0, 0) === WALL &&

@@ -13,7 +13,8 @@ import {
 } from '@tileturn/core';
 import { modelOf } from '../grade-model.ts';
 import { naiveWins } from '../grade.ts';
-import type { Level } from '../level.ts';
+import { readLevel, type Level } from '../level.ts';
+import { misreadLine } from '../original-loader.ts';
 import { drawRows } from '../render.ts';
 import { startOf, type State } from '../state.ts';
 import { Changes } from './changes.ts';
@@ -65,7 +66,9 @@ export const GENERATOR: Generator<Design, State, [level: string]> = {
 
 /** A winnable level of the asked difficulty. The same options always give the same level. */
 export function generate(options: GenerateOptions): Generated<[level: string]> {
-  return generateWith(GENERATOR, options);
+  const made = generateWith(GENERATOR, options);
+  const isMisread = options.classic && misreadLine(readLevel(...made.files));
+  return isMisread ? generate({ ...options, seed: `${options.seed}+` }) : made;
 }
 
 function designer(
@@ -136,9 +139,9 @@ function plainWin(level: Level): Turn<State>[] {
   return new Survey(modelOf(level, false), startOf(level), Infinity, Infinity).firstWin();
 }
 
-/** With one row of sky. The original wants full rows and no "*"; ours looks better on thick ground. */
-function fileOf(level: Level, classic: boolean): string {
+/** With one row of sky. The original takes no "*"; ours looks better on thick ground. */
+export function fileOf(level: Level, classic: boolean): string {
   const rows = drawRows(startOf(level), classic ? undefined : level.start);
   while (rows[1]!.trim() === '') rows.shift();
-  return joinRows(classic ? rows : [...rows, rows.at(-1)!].map((row) => row.trimEnd()));
+  return joinRows((classic ? rows : [...rows, rows.at(-1)!]).map((row) => row.trimEnd()));
 }

@@ -2,9 +2,16 @@ import type { Random } from '@tileturn/core';
 import type { Patrol } from '../guards.ts';
 import { tileAt, type Grid } from '../map.ts';
 import { FLOOR, offsetOf, type Position } from '../rules.ts';
-import { drifts, gridOf, trackOf, type Design, type Room } from './design.ts';
+import {
+  drifts,
+  floorCell,
+  gridOf,
+  outOfStep,
+  reversed,
+  type Design,
+  type Room,
+} from './design.ts';
 
-const OPPOSITES: Readonly<Record<string, string>> = { U: 'D', D: 'U', L: 'R', R: 'L' };
 const RANGES = [1, 1, 1, 2, 2];
 /** A longer round is too much to keep in one's head. */
 const MAX_PATROL = 28;
@@ -107,7 +114,7 @@ export class Changes {
     const random = this.#random;
     if (random.chance(0.2))
       return { ...patrol, range: patrol.range === 2 ? random.pick([1, 1, 3]) : 2 };
-    if (!drifts(patrol) && patrol.moves !== '') return this.#outOfStep(patrol);
+    if (!drifts(patrol) && patrol.moves !== '') return outOfStep(patrol, random);
     const { row, col } = offsetOf(random.pick([...'UDLR']));
     return { ...patrol, row: patrol.row + row, col: patrol.col + col };
   }
@@ -119,7 +126,7 @@ export class Changes {
     const add = (place: Position, moves: string, ...dug: Room[]): Design => {
       if (moves.length > MAX_PATROL || (moves === '' && !this.#style.sentries)) return design;
       const patrol = { ...place, range, moves };
-      const placed = moves === '' || drifts(patrol) ? patrol : this.#outOfStep(patrol);
+      const placed = moves === '' || drifts(patrol) ? patrol : outOfStep(patrol, random);
       return { ...design, rooms: [...design.rooms, ...dug], patrols: [...design.patrols, placed] };
     };
     const circle = (room: Room, ...dug: Room[]): Design =>
@@ -130,8 +137,8 @@ export class Changes {
       const ahead = random.pick([...'UDLLRR']);
       const back = random.between(1, 3);
       return add(
-        this.#floorCell(grid),
-        ahead.repeat(back + random.between(1, 2)) + OPPOSITES[ahead]!.repeat(back),
+        floorCell(grid, random),
+        ahead.repeat(back + random.between(1, 2)) + reversed(ahead).repeat(back),
       );
     }
     if (this.#style.galleries && random.chance(0.5)) {
@@ -139,29 +146,16 @@ export class Changes {
       const gallery = this.#gallery(grid);
       return circle(gallery, gallery);
     }
-    if (roll < 0.05) return add(this.#floorCell(grid), '');
+    if (roll < 0.05) return add(floorCell(grid, random), '');
     if (roll < 0.35) return circle(random.pick(design.rooms));
     if (roll < 0.7) return circle(this.#straight(grid));
     const dug = this.#passage(grid, random.pick([2, 4, 4, 6]));
     return circle(dug, dug);
   }
 
-  /** The same round from another point of it, in either direction. */
-  #outOfStep(patrol: Patrol): Patrol {
-    const random = this.#random;
-    const reversed = [...patrol.moves]
-      .reverse()
-      .map((move) => OPPOSITES[move])
-      .join('');
-    const moves = random.chance(0.3) ? reversed : patrol.moves;
-    const done = random.between(1, moves.length);
-    const place = trackOf({ ...patrol, moves })[done - 1]!;
-    return { ...patrol, ...place, moves: moves.slice(done) + moves.slice(0, done) };
-  }
-
   /** A line of floor from wall to wall. */
   #straight(grid: Grid): Room {
-    const from = this.#floorCell(grid);
+    const from = floorCell(grid, this.#random);
     const [one, other] = this.#random.pick(['UD', 'LR']);
     return between(lastFloor(grid, from, one!), lastFloor(grid, from, other!));
   }
@@ -169,7 +163,7 @@ export class Changes {
   /** A corridor that begins on the floor or crosses it. */
   #passage(grid: Grid, length: number): Room {
     const random = this.#random;
-    const cell = this.#floorCell(grid);
+    const cell = floorCell(grid, random);
     const from = { row: cell.row | 1, col: cell.col | 1 };
     const way = offsetOf(random.pick([...'UUDDLR']));
     const behind = length > 2 ? random.pick([0, 2]) : 0;
@@ -179,16 +173,9 @@ export class Changes {
   /** A corridor that runs beside the floor, behind a thin wall. */
   #gallery(grid: Grid): Room {
     const random = this.#random;
-    const cell = this.#floorCell(grid);
+    const cell = floorCell(grid, random);
     const from = { row: (cell.row | 1) + random.pick([-2, 2]), col: cell.col | 1 };
     return between(from, along(from, offsetOf(random.pick([...'LR'])), random.pick([4, 6, 8])));
-  }
-
-  #floorCell({ width, tiles }: Grid): Position {
-    for (;;) {
-      const cell = this.#random.between(0, tiles.length - 1);
-      if (tiles[cell] === FLOOR) return { row: Math.floor(cell / width), col: cell % width };
-    }
   }
 
   /** Both ends are odd, and included. */

@@ -1,3 +1,4 @@
+import type { Random } from '@tileturn/core';
 import type { Patrol } from '../guards.ts';
 import { makeLevel, type Level } from '../level.ts';
 import { tileAt, type Grid } from '../map.ts';
@@ -23,6 +24,9 @@ export interface Design {
   readonly patrols: readonly Patrol[];
 }
 
+/** The only size of map that the original programs take. */
+export const ORIGINAL_SIZE = { width: 16, height: 12 };
+const OPPOSITES: Readonly<Record<string, string>> = { U: 'D', D: 'U', L: 'R', R: 'L' };
 /** Squares of two by two floor cells. More is a field, in which a player only wanders. */
 const MAX_OPEN_FLOOR = 32;
 
@@ -59,7 +63,7 @@ export function levelOf(design: Design): Level | undefined {
 }
 
 /** Where each of a guard's moves leads, if nothing blocks it. */
-export function trackOf({ row, col, moves }: Patrol): Position[] {
+export function trackOf({ row, col, moves }: Omit<Patrol, 'range'>): Position[] {
   return [...moves].map(offsetOf).map((by) => ({ row: (row += by.row), col: (col += by.col) }));
 }
 
@@ -67,6 +71,26 @@ export function trackOf({ row, col, moves }: Patrol): Position[] {
 export function drifts(patrol: Patrol): boolean {
   const end = trackOf(patrol).at(-1) ?? patrol;
   return end.row !== patrol.row || end.col !== patrol.col;
+}
+
+/** The moves that lead back the same way. */
+export function reversed(moves: string): string {
+  return [...moves].reduce((back, move) => OPPOSITES[move]! + back, '');
+}
+
+/** The same round from another point of it, in either direction. */
+export function outOfStep(patrol: Patrol, random: Random): Patrol {
+  const moves = random.chance(0.3) ? reversed(patrol.moves) : patrol.moves;
+  const done = random.between(1, moves.length);
+  const post = trackOf({ ...patrol, moves })[done - 1]!;
+  return { ...patrol, ...post, moves: moves.slice(done) + moves.slice(0, done) };
+}
+
+export function floorCell({ width, tiles }: Grid, random: Random): Position {
+  for (;;) {
+    const cell = random.between(0, tiles.length - 1);
+    if (tiles[cell] === FLOOR) return { row: Math.floor(cell / width), col: cell % width };
+  }
 }
 
 export function distance(one: Position, other: Position): number {

@@ -14,7 +14,7 @@ import { modelOf } from '../grade-model.ts';
 import { writeLevel } from '../level.ts';
 import { startOf, type State } from '../state.ts';
 import { Changes } from './changes.ts';
-import { cropped, levelOf, type Design, type Room } from './design.ts';
+import { cropped, levelOf, ORIGINAL_SIZE, type Design, type Room } from './design.ts';
 import { blockedGuards, bumps, DRIFT, IDEAS, THIN_WALLS } from './ideas.ts';
 
 interface Recipe {
@@ -36,7 +36,6 @@ const RECIPES: readonly Recipe[] = [
   { widths: [15, 17, 19], heights: [9, 11, 11, 13], par: [30, 70], guards: [3, 6], waits: 16 },
 ];
 
-const ORIGINAL = { width: 16, height: 12 };
 /** The turns for which the player can stay at the start and watch. */
 const SAFE_TURNS = 8;
 /** What a fault and each missing move or idle turn count against a design, in grades. */
@@ -48,7 +47,7 @@ export const GENERATOR: Generator<Design, State, [map: string, guards: string]> 
   maxStates: 2_800_000,
   designer,
   write(design, classic) {
-    const level = levelOf(classic ? { ...design, ...ORIGINAL } : cropped(design))!;
+    const level = levelOf(classic ? { ...design, ...ORIGINAL_SIZE } : cropped(design))!;
     return {
       files: writeLevel(level),
       par: new Survey(modelOf(level), startOf(level), Infinity, Infinity).par!,
@@ -76,7 +75,7 @@ function designer(
     sketches: 1,
     sketch: () =>
       classic
-        ? changes.sketch(ORIGINAL.width - 1, ORIGINAL.height - 1)
+        ? changes.sketch(ORIGINAL_SIZE.width - 1, ORIGINAL_SIZE.height - 1)
         : changes.sketch(random.pick(recipe.widths), random.pick(recipe.heights)),
     vary: (design) => changes.vary(design),
     build(design) {
