@@ -1,4 +1,6 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import {
   DIFFICULTIES,
   grouped,
@@ -9,78 +11,100 @@ import {
   type Game,
 } from '@tileturn/core';
 import { freshSeed, gameById } from '@tileturn/shell';
+import { USUAL_DIFFICULTY } from '@tileturn/shell/daily';
+import type { MadeLevel, Recipe } from '@tileturn/shell/generate';
+import { runJob } from '@tileturn/shell/jobs';
 import { MANIFEST, PACK_LIMITS } from '@tileturn/shell/packs';
+import { generateSet, MAX_SET_LEVELS, type SetOptions } from '@tileturn/shell/sets';
 import { pathsIn } from '../input/level-files.ts';
-import { meter } from '../system/meter.ts';
+import { metered } from '../system/meter.ts';
 import { print, remark, type Format } from '../system/output.ts';
 import { checkAbsent, saveFiles } from '../system/save-files.ts';
+import { runInWorker } from '../system/workers.ts';
 
-interface Options extends Format {
+interface Options extends Format, Recipe {
   readonly seed?: string;
-  readonly difficulty: string;
+  readonly difficulty?: string;
   readonly count?: string;
-  readonly classic?: boolean;
   readonly out?: string;
+  readonly jsonl?: boolean;
 }
 
 export async function generate(id: string, options: Options): Promise<void> {
-  const { seed = freshSeed(), difficulty, classic, out, json } = options;
   const game = gameById(id);
-  if (options.count !== undefined) return generatePack(game, { ...options, seed });
-  const [easiest, hardest] = readDifficulty(difficulty);
-  if (easiest !== hardest) throw new InputError('A range of difficulties needs --count.');
-  const level = (await game.search()).generate({ seed, difficulty: easiest, classic });
-  if (out !== undefined)
-    saveFiles(pathsIn(out, game).map((path, part) => [path, level.files[part]!]));
+  const { seed = freshSeed(), quick, classic, split, out, jsonl } = options;
+  const { difficulty = quick ? undefined : String(USUAL_DIFFICULTY) } = options;
+  const difficulties = difficulty === undefined ? undefined : readDifficulty(difficulty);
+  if (options.count === undefined && difficulties?.[0] !== difficulties?.[1])
+    throw new InputError('A range of difficulties needs --count.');
+  const count = readCount(options);
+  const set = { game: game.id, seed, count, difficulties, quick, classic, split };
+
+  if (jsonl) await printSet(set);
+  else if (options.count === undefined) return generateOne(game, set, options);
+  else if (out === undefined)
+    throw new InputError('--count needs --out, the folder for a pack, or --jsonl.');
+  else await savePack(game, set, out, options);
+  const graded = difficulty === undefined ? '' : `, difficulty ${difficulty}`;
+  remark(`${plural(count, 'level')} from seed ${quoted(seed)}${graded}.`);
+}
+
+async function generateOne(game: Game, set: SetOptions, options: Options): Promise<void> {
+  const { out, json } = options;
+  const orders = [{ seed: set.seed, difficulty: set.difficulties?.[0] }];
+  const [level] = (await runJob({ kind: 'levels', ...set, orders })) as [MadeLevel];
+  const { files, difficulty, par, allCoinsPar = par } = level;
+  if (out !== undefined) saveFiles(pathsIn(out, game).map((path, part) => [path, files[part]!]));
 
   if (json) print(JSON.stringify(level));
   else if (out !== undefined) print(pathsIn(out, game).map(printable).join('\n'));
-  else print(level.files.map((text) => text.replace(/\n$/, '')).join('\n\n'));
-  if (!json || options.seed === undefined) {
-    remark(`Seed ${quoted(seed)}, difficulty ${difficulty}, par ${level.par}.`);
-  }
+  else print(files.map((text) => text.replace(/\n$/, '')).join('\n\n'));
+  if (json && options.seed !== undefined) return;
+  const graded = difficulty === null ? '' : `, difficulty ${difficulty}`;
+  const withCoins = allCoinsPar === par ? '' : ` (${allCoinsPar} with every coin)`;
+  remark(`Seed ${quoted(set.seed)}${graded}, par ${par}${withCoins}.`);
 }
 
-/** A folder with a manifest, whose levels go from one end of the range to the other. */
-async function generatePack(
-  game: Game,
-  options: Options & { readonly seed: string },
-): Promise<void> {
-  const { seed, classic, out, json } = options;
-  const count = Number(options.count);
-  if (!Number.isInteger(count) || count < 1 || count > PACK_LIMITS.levels) {
-    throw new InputError(
-      `--count must be a whole number from 1 to the limit of ${grouped(PACK_LIMITS.levels)}.`,
-    );
+/** A line of JSON for each level. The search waits whenever the reader does. */
+async function printSet(set: SetOptions): Promise<void> {
+  async function* lines(): AsyncIterable<string> {
+    for await (const levels of batchesOf(set))
+      yield levels.map((level) => `${JSON.stringify({ ...level, idea: undefined })}\n`).join('');
   }
-  if (out === undefined) throw new InputError('--count needs --out, the folder for the pack.');
-  const [first, last] = readDifficulty(options.difficulty);
-  checkAbsent(join(out, MANIFEST));
+  await pipeline(lines, process.stdout, { end: false });
+}
 
-  const search = await game.search();
-  const metered = meter('Generating', count);
-  const made = [];
-  for (let index = 0; index < count; index++) {
-    const difficulty = first + Math.round(((last - first) * index) / Math.max(1, count - 1));
-    made.push(
-      await metered(async () =>
-        search.generate({ seed: `${seed}-${index + 1}`, difficulty, classic }),
-      ),
-    );
-  }
+/** A folder with a manifest. */
+async function savePack(game: Game, set: SetOptions, out: string, { json }: Format): Promise<void> {
+  checkAbsent(join(out, MANIFEST));
+  const made: MadeLevel[] = [];
+  for await (const levels of batchesOf(set)) made.push(...levels);
 
   const files: [string, string][] = [];
-  const levels = made.map((level, index) => {
-    const number = String(index + 1).padStart(String(count).length, '0');
+  const levels = made.map(({ idea, ...level }, index) => {
+    const number = String(index + 1).padStart(String(set.count).length, '0');
     const path = game.parts.length === 1 ? `${number}.txt` : number;
     const paths = game.parts.length === 1 ? [join(out, path)] : pathsIn(join(out, path), game);
     paths.forEach((each, part) => files.push([each, level.files[part]!]));
-    return { path, title: level.idea.name, lesson: level.idea.lesson };
+    return { path, title: idea?.name ?? `Level ${index + 1}`, lesson: idea?.lesson };
   });
-  const manifest = { title: `${game.title}, seed ${seed}`, author: '', levels };
+  const manifest = { title: `${game.title}, seed ${set.seed}`, author: '', levels };
   saveFiles([...files, [join(out, MANIFEST), `${JSON.stringify(manifest, undefined, 2)}\n`]]);
   print(json ? JSON.stringify(made) : printable(out));
-  remark(`${plural(count, 'level')} from seed ${quoted(seed)}, difficulty ${options.difficulty}.`);
+}
+
+function batchesOf(set: SetOptions): AsyncIterable<MadeLevel[]> {
+  return metered('Generating', set.count, generateSet(set, runInWorker, availableParallelism()));
+}
+
+function readCount({ count = '1', jsonl }: Options): number {
+  const limit = jsonl ? MAX_SET_LEVELS : PACK_LIMITS.levels;
+  const number = Number(count);
+  if (Number.isInteger(number) && number >= 1 && number <= limit) return number;
+  const more = jsonl ? '' : ` With --jsonl it is ${grouped(MAX_SET_LEVELS)}.`;
+  throw new InputError(
+    `--count must be a whole number from 1 to the limit of ${grouped(limit)}.${more}`,
+  );
 }
 
 function readDifficulty(text: string): [first: number, last: number] {

@@ -1,21 +1,28 @@
-import { plural, type Solution } from '@tileturn/core';
+import { plural, replay, type Solution } from '@tileturn/core';
 import { openLevel } from '../input/level.ts';
+import { movesFor } from '../input/moves.ts';
 import { EXIT, print, remark, type Format } from '../system/output.ts';
 import { withProgress } from '../system/search-progress.ts';
 
 interface Options extends Format {
   readonly allCoins?: boolean;
+  readonly moves?: string;
 }
 
-export async function solve(words: string[], { allCoins, json }: Options): Promise<void> {
-  const { game, start } = await openLevel(words);
+export async function solve(words: string[], { allCoins, moves, json }: Options): Promise<void> {
+  const level = await openLevel(words);
+  const { game } = level;
+  // A link's own moves are not played: `solve LINK` is about its level.
+  const played = moves === undefined ? '' : await movesFor(level, moves);
+  const { state } = replay(game, level.start, played);
   const search = await game.search();
   const solution = await withProgress((onProgress) =>
-    search.solve(start, { allCoins, onProgress }),
+    search.solve(state, { allCoins, onProgress }),
   );
   process.exitCode = EXIT[solution.result];
-  if (json) print(JSON.stringify(solution));
-  else show(solution, allCoins ? ' with every coin' : '');
+  if (json) return print(JSON.stringify(solution));
+  show(solution, (allCoins ? ' with every coin' : '') + (played && ' after those moves'));
+  if (game.status(state) !== 'playing') remark(`Those moves have ${game.status(state)} the game.`);
 }
 
 /** Only moves go to standard output, so that it can be piped into `replay` or `share`. */

@@ -1,28 +1,60 @@
+// How far a long batch of work is. Nothing is shown for the first second. After that a terminal gets
+// one line, which is erased before any other output, and a file or a pipe gets a line each second.
+
 import { setImmediate } from 'node:timers/promises';
 import { grouped } from '@tileturn/core';
+import { hasScreen } from './output.ts';
 
 const QUIET_MS = 1000;
 const BAR_WIDTH = 20;
 const ERASE_LINE = '\r\x1b[K';
 
-/**
- * Runs the steps of a batch, and once it has gone on for a while says how far it is: on a terminal
- * in one line that is taken back after each step, and elsewhere now and then.
- */
+/** Gives a function that runs each step of the work in turn. */
 export function meter(doing: string, total: number): <T>(step: () => Promise<T>) => Promise<T> {
-  const { stderr } = process;
-  let started = 0;
-  let quietUntil = Date.now() + QUIET_MS;
+  const line = progressLine(doing, total);
+  let done = 0;
   return async (step) => {
-    const bar = '#'.repeat((BAR_WIDTH * started) / total).padEnd(BAR_WIDTH, '-');
-    const text = `${doing} [${bar}] ${grouped(++started)} of ${grouped(total)}`;
-    const due = Date.now() >= quietUntil;
-    if (due) stderr.write(stderr.isTTY ? text : `${text}\n`);
-    if (due && !stderr.isTTY) quietUntil = Date.now() + QUIET_MS;
+    line.show(done++);
     // Lets output drain, and a closed pipe be noticed.
     await setImmediate();
     const result = await step();
-    if (due && stderr.isTTY) stderr.write(ERASE_LINE);
+    line.erase();
     return result;
+  };
+}
+
+/** Passes on batches that hold `total` items in all. */
+export async function* metered<T>(
+  doing: string,
+  total: number,
+  batches: AsyncIterable<T[]>,
+): AsyncIterable<T[]> {
+  const line = progressLine(doing, total);
+  let done = 0;
+  for await (const batch of batches) {
+    line.erase();
+    yield batch;
+    done += batch.length;
+    if (done < total) line.show(done);
+  }
+}
+
+function progressLine(doing: string, total: number): { show(done: number): void; erase(): void } {
+  const { stderr } = process;
+  let quietUntil = Date.now() + QUIET_MS;
+  let isShown = false;
+  return {
+    show(done) {
+      if (Date.now() < quietUntil) return;
+      const bar = '#'.repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, '-');
+      const text = `${doing} [${bar}] ${grouped(done + 1)} of ${grouped(total)}`;
+      isShown = hasScreen(stderr);
+      stderr.write(isShown ? text : `${text}\n`);
+      if (!isShown) quietUntil = Date.now() + QUIET_MS;
+    },
+    erase() {
+      if (isShown) stderr.write(ERASE_LINE);
+      isShown = false;
+    },
   };
 }

@@ -13,7 +13,7 @@ import {
   type Task,
 } from '../analysis/index.ts';
 import { gameById } from '../catalogue.ts';
-import { generate } from '../generate/index.ts';
+import { generate, makeLevels } from '../generate/index.ts';
 
 const JOBS = {
   best: ({ game, search, report }: Task<SearchProgress>, { files }: OnLevel) =>
@@ -23,6 +23,7 @@ const JOBS = {
     suggest(task, files, aim),
   hint,
   generate,
+  levels: makeLevels,
 };
 
 type Jobs = typeof JOBS;
