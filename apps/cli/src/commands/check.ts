@@ -3,11 +3,12 @@ import { grouped, InputError, LevelError, plural, printable, type Problem } from
 import { gameById, type Puzzle } from '@tileturn/shell';
 import type { Best } from '@tileturn/shell/analysis';
 import { folderAt } from '@tileturn/shell/disk';
+import { contentsOfFolder } from '@tileturn/shell/opening';
 import { runJob } from '@tileturn/shell/jobs';
 import type { LevelSource } from '@tileturn/shell/packs';
 import { isLevel, open } from '../input/level.ts';
 import { readLevel } from '../input/level-files.ts';
-import { levelFilling, targetOf } from '../input/target.ts';
+import { targetOf } from '../input/target.ts';
 import { meter } from '../system/meter.ts';
 import { EXIT, print, type Format } from '../system/output.ts';
 import { columnsFor } from '../system/table.ts';
@@ -82,7 +83,7 @@ export async function check(words: string[], { json }: Format): Promise<void> {
 async function subjectsOf(words: string[]): Promise<Subject[]> {
   const target = targetOf(words);
   if (target.kind === 'files') {
-    const load = (): Puzzle => readLevel(target, target.texts).puzzle();
+    const load = (): Puzzle => readLevel(target).puzzle();
     // As it was typed: the first file, or the folder.
     const [first = ''] = target.paths;
     const name = words.includes(first) ? first : words.at(-1)!;
@@ -100,7 +101,7 @@ async function subjectsOf(words: string[]): Promise<Subject[]> {
     }));
   };
   // A folder may hold more levels than a pack.
-  if (target.kind === 'folder') return subjectsFrom(readFolder(folderAt(target.path)).levels);
+  if (target.kind === 'folder') return subjectsFrom(readFolder(target.folder).levels);
   const opened = await open(target);
   return subjectsFrom(isLevel(opened) ? [opened.puzzle()] : opened.pack.levels);
 }
@@ -108,7 +109,8 @@ async function subjectsOf(words: string[]): Promise<Subject[]> {
 /** What names a level to any command: the folder that it fills, or else its first file. */
 function pathOf([first = '', ...rest]: readonly string[], game: string): string {
   const isUsual = rest.length > 0 && basename(first) === `${gameById(game).parts[0]}.txt`;
-  return isUsual && levelFilling(dirname(first)) ? dirname(first) : first;
+  const folder = dirname(first);
+  return isUsual && contentsOfFolder(folderAt(folder)).kind === 'level' ? folder : first;
 }
 
 /** Levels that share their first file are named by all of their files. */

@@ -4,7 +4,8 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError, namingFiles, type Game } from '@tileturn/core';
 import { readTextFile } from '@tileturn/core/classic';
-import { makePuzzle } from '@tileturn/shell';
+import { makePuzzle, type Puzzle } from '@tileturn/shell';
+import { folderAt } from '@tileturn/shell/disk';
 import {
   groupLevels,
   missingParts,
@@ -12,20 +13,30 @@ import {
   type FileGroup,
   type TextFile,
 } from '@tileturn/shell/files';
-import type { Level } from './level.ts';
+import { fileIn, isLevelFile, type Pack } from '@tileturn/shell/packs';
+
+export interface Level {
+  readonly game: Game;
+  readonly start: unknown;
+  /** The moves that a link brings. */
+  readonly moves: string;
+  /** The pack that it was named in. */
+  readonly pack?: Pack;
+  /** Made on demand, as solving and replaying need none. */
+  puzzle(): Puzzle;
+}
 
 /** One path for each of the game's parts. */
 export interface LevelFiles {
   readonly game: Game;
   readonly paths: readonly string[];
+  /** Those that were read already: a pipe can be read only once. */
+  readonly texts?: readonly (string | undefined)[];
 }
 
-/** `texts` are for files that were read already: a pipe can be read only once. */
-export function readLevel(
-  files: LevelFiles,
-  texts = files.paths.map((path) => readTextFile(path)),
-): Level {
+export function readLevel(files: LevelFiles, known = files.texts): Level {
   const { game, paths } = files;
+  const texts = paths.map((path, part) => known?.[part] ?? readTextFile(path));
   const names = Object.fromEntries(game.parts.map((part, index) => [part, paths[index]!]));
   const start = namingFiles(names, () => game.load(...texts));
   const puzzle: Level['puzzle'] = () => makePuzzle(game, texts, titleFromPaths(files));
@@ -38,7 +49,7 @@ export function pathsIn(folder: string, game: Game): string[] {
 }
 
 /** The level that some files make up. A part that they lack is looked for beside the first. */
-export function levelOfFiles(given: readonly TextFile[]): LevelFiles & { texts: string[] } {
+export function levelOfFiles(given: readonly TextFile[]): LevelFiles {
   const first = given[0]!;
   const { levels, unclear } = groupLevels(given);
   if (unclear[0]) {
@@ -49,31 +60,17 @@ export function levelOfFiles(given: readonly TextFile[]): LevelFiles & { texts: 
   if (missingParts(level).length > 0) level = levelBeside(first) ?? level;
   const { game, files } = level;
   const paths = files.map((file, part) => file?.name ?? pathsIn(dirname(first.name), game)[part]!);
-  return { game, paths, texts: paths.map((path, part) => files[part]?.text ?? readTextFile(path)) };
+  return { game, paths, texts: files.map((file) => file?.text) };
 }
 
-/** The level that a file makes with those beside it. */
-export function levelBeside(file: TextFile): FileGroup | undefined {
-  const { levels } = groupLevels([file, ...filesBeside(file.name)]);
-  return levels.find(({ files }) => files.includes(file));
-}
-
-function filesBeside(path: string): TextFile[] {
-  const folder = path.slice(0, -basename(path).length);
-  return readdirSync(dirname(path), { withFileTypes: true })
-    .filter(
-      (entry) => entry.isFile() && /\.txt$/i.test(entry.name) && entry.name !== basename(path),
-    )
-    .map(({ name }) => ({ name: folder + name, text: textOrNothing(folder + name) }));
-}
-
-/** A file that cannot be read is judged by its name. */
-export function textOrNothing(path: string): string {
-  try {
-    return readTextFile(path);
-  } catch {
-    return '';
-  }
+/** The level that a file makes with those beside it. One that cannot be read is judged by its name. */
+function levelBeside(file: TextFile): FileGroup | undefined {
+  const [folder, own] = [dirname(file.name), basename(file.name)];
+  const here = folderAt(folder);
+  const others = readdirSync(folder)
+    .filter((name) => name !== own && isLevelFile(name))
+    .map((name) => ({ ...fileIn(here, name), name: file.name.slice(0, -own.length) + name }));
+  return groupLevels([file, ...others]).levels.find(({ files }) => files.includes(file));
 }
 
 /** A file that is named only for its part takes the name of its folder. */

@@ -1,24 +1,14 @@
 // From the words of a LEVEL or a PACK to one that loads. Each kind loads only the code that it needs.
 
-import { grouped, InputError, quoted, type Game } from '@tileturn/core';
+import { grouped, InputError, quoted } from '@tileturn/core';
 import { gameById, GAMES, type Puzzle } from '@tileturn/shell';
 import { dailyJob, randomJob, USUAL_DIFFICULTY, type GenerateJob } from '@tileturn/shell/daily';
-import { folderAt } from '@tileturn/shell/disk';
 import { levelIn, type Pack } from '@tileturn/shell/packs';
 import { remark } from '../system/output.ts';
-import { readLevel } from './level-files.ts';
+import { readLevel, type Level } from './level-files.ts';
 import { formsOf, targetOf, type Target } from './target.ts';
 
-export interface Level {
-  readonly game: Game;
-  readonly start: unknown;
-  /** The moves that a link brings. */
-  readonly moves: string;
-  /** The pack that it was named in. */
-  readonly pack?: Pack;
-  /** Made on demand, as solving and replaying need none. */
-  puzzle(): Puzzle;
-}
+export type { Level };
 
 export type Opened = Level | { readonly pack: Pack };
 
@@ -47,7 +37,7 @@ export async function openPack(word: string): Promise<Pack> {
 export async function open(target: Target): Promise<Opened> {
   switch (target.kind) {
     case 'files':
-      return readLevel({ game: target.game, paths: target.paths }, target.texts);
+      return readLevel(target);
     case 'daily':
       return generated(dailyJob(target.game, target.date));
     case 'random': {
@@ -61,15 +51,10 @@ export async function open(target: Target): Promise<Opened> {
     }
     case 'built-in':
       return { pack: await builtInPack(target.id) };
-    case 'folder': {
-      return {
-        pack: (await import('@tileturn/shell/packs')).packFromFolder(folderAt(target.path)),
-      };
-    }
-    case 'pack-file':
-      return { pack: (await import('@tileturn/shell/packs')).readPack(target.text, target.path) };
     case 'numbered':
       return numbered(await packOf(await open(target.pack)), target.number);
+    default:
+      return { pack: (await import('./packs.ts')).packIn(target) };
   }
 }
 
@@ -77,7 +62,7 @@ export async function open(target: Target): Promise<Opened> {
 async function packOf(opened: Opened): Promise<Pack> {
   if (!isLevel(opened)) return opened.pack;
   const level = opened.puzzle();
-  const { makePack } = await import('@tileturn/shell/packs');
+  const { makePack } = await import('./packs.ts');
   return makePack({ title: level.title, author: '', levels: [level] });
 }
 

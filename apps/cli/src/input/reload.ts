@@ -9,7 +9,7 @@ export type Reloads = (onSave: (level: Puzzle | string) => void) => () => void;
 export function reloadsOf(files: LevelFiles): Reloads {
   function read(): Puzzle | string {
     try {
-      return readLevel(files).puzzle();
+      return readLevel(files, []).puzzle();
     } catch (error) {
       if (error instanceof InputError) return error.message;
       throw error;

@@ -3,8 +3,7 @@ import { basename, join, relative, resolve, sep, isAbsolute } from 'node:path';
 import { InputError, printable } from '@tileturn/core';
 import { fileError, readTextFile } from '@tileturn/core/classic';
 import { isIgnored } from '../files/index.ts';
-import type { Folder } from '../packs/pack-folder.ts';
-import { MANIFEST } from '../packs/recognise.ts';
+import { MANIFEST, type Folder } from '../packs/folder.ts';
 
 /** Links are followed, but no folder is listed twice, and a manifest gets nothing from outside. */
 export function folderAt(root: string): Folder {

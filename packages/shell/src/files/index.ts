@@ -1,2 +1,2 @@
 export * from './group.ts';
-export { FILE_ROLES, roleOf, type FileRole, type TextFile } from './roles.ts';
+export { FILE_ROLES, MOST_PARTS, roleOf, type FileRole, type TextFile } from './roles.ts';

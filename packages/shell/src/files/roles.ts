@@ -20,6 +20,9 @@ export const FILE_ROLES: readonly FileRole[] = GAMES.flatMap((game) =>
   game.parts.map((part) => ({ game, part })),
 );
 
+/** The most files that a level has. */
+export const MOST_PARTS = Math.max(...GAMES.map(({ parts }) => parts.length));
+
 const isGrid = ({ game, part }: FileRole): boolean => part === game.parts[0];
 const GRIDS = FILE_ROLES.filter(isGrid);
 const LISTS = FILE_ROLES.filter((role) => !isGrid(role));

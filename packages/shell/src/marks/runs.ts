@@ -1,6 +1,6 @@
 import { InputError, plural } from '@tileturn/core';
 import { findLinks, openLink } from '../links/link.ts';
-import { looksLikeJson } from '../packs/recognise.ts';
+import { contentsOfFile } from '../opening/index.ts';
 import { readProgress } from '../progress/format.ts';
 import { isRecord } from '../progress/records.ts';
 
@@ -26,7 +26,7 @@ export async function readRuns(text: string): Promise<Runs> {
     }
   }
 
-  if (looksLikeJson(text)) {
+  if (contentsOfFile({ name: '', text }).kind === 'pack-file') {
     await reporting('', () => {
       const records = readProgress(text);
       const known = records.filter(isRecord);

@@ -1,3 +1,4 @@
+export * from './folder.ts';
 export * from './make-pack.ts';
 export * from './pack-file.ts';
 export * from './pack-folder.ts';

@@ -3,31 +3,21 @@
 import { grouped, InputError, LIMITS, printable, quoted, type Game } from '@tileturn/core';
 import * as v from 'valibot';
 import { gameById, GAMES } from '../catalogue.ts';
-import { groupLevels, missingParts, unclearMessage, type FileGroup } from '../files/index.ts';
+import {
+  groupLevels,
+  missingParts,
+  MOST_PARTS,
+  unclearMessage,
+  type FileGroup,
+} from '../files/index.ts';
+import { fileIn, isLevelFile, MANIFEST, type Folder, type LevelFile } from './folder.ts';
 import { checkLevelCount, makePack, sourceOrProblem } from './make-pack.ts';
 import { PACK_LIMITS, type LevelSource, type Pack, type PackSource } from './pack.ts';
-import { isLevelFile, MANIFEST } from './recognise.ts';
 import { levelFields, packFields, parseFields, parseTypedJson } from './typed-json.ts';
-
-/** Paths count from the folder, with `/` between names. */
-export interface Folder {
-  readonly name: string;
-  /** What messages put before a path. */
-  readonly prefix: string;
-  /** Every file in it, at any depth. A folder that cannot be listed is given, with a final `/`. */
-  list(): Iterable<string>;
-  /** Nothing if there is no such file. Throws an `InputError` if it cannot be read. */
-  read(path: string): string | undefined;
-}
-
-/** A folder whose texts are all at hand, as a browser gives it. */
-export function folderOf(name: string, texts: ReadonlyMap<string, string>): Folder {
-  return { name, prefix: '', list: () => texts.keys(), read: (path) => texts.get(path) };
-}
 
 /** Refuses a folder past a pack's limits before it has read much of it. */
 export function packFromFolder(folder: Folder): Pack {
-  const mostFiles = PACK_LIMITS.levels * Math.max(...GAMES.map(({ parts }) => parts.length));
+  const mostFiles = PACK_LIMITS.levels * MOST_PARTS;
   let characters = 0;
   const source = readFolder({
     ...folder,
@@ -65,17 +55,11 @@ export function readFolder(folder: Folder): PackSource {
   return { title: pack.title || title, author: pack.author, levels };
 }
 
-interface LevelFile {
-  readonly name: string;
-  readonly text: string;
-  readonly problem?: string;
-}
-
 function findLevels(folder: Folder): LevelSource[] {
   const files = [...folder.list()]
     .filter(isLevelFile)
     .sort(pathOrder())
-    .map((path) => readFile(folder, path));
+    .map((path) => fileIn(folder, path));
   const { levels, unclear } = groupLevels(files);
   if (levels.length + unclear.length === 0) {
     throw new InputError(
@@ -109,7 +93,7 @@ function listedLevel(folder: Folder, entry: unknown, place: string): LevelSource
 }
 
 function filesAt(folder: Folder, paths: readonly string[], only: Game | undefined): LevelFile[] {
-  const files = paths.map((path) => readFile(folder, path));
+  const files = paths.map((path) => fileIn(folder, path));
   if (files.length !== 1) return files;
   for (const { parts } of only ? [only] : GAMES) {
     // The first of a level's files, under its usual name, stands for the folder that holds them all.
@@ -117,7 +101,7 @@ function filesAt(folder: Folder, paths: readonly string[], only: Game | undefine
     const isFirst = parts.length > 1 && `/${path}`.endsWith(`/${first}`);
     if (!isFirst && !files[0]!.problem) continue;
     const prefix = isFirst ? path.slice(0, -first.length) : `${path}/`;
-    const inside = parts.map((part) => readFile(folder, `${prefix}${part}.txt`));
+    const inside = parts.map((part) => fileIn(folder, `${prefix}${part}.txt`));
     if (inside.some(({ problem }) => !problem)) return inside;
   }
   return files;
@@ -129,18 +113,6 @@ function pathInside(path: string, place: string): string {
     throw new InputError(`${printable(place)}: ${quoted(path)} is outside the pack's folder`);
   }
   return names.filter((name) => name !== '' && name !== '.').join('/');
-}
-
-function readFile(folder: Folder, path: string): LevelFile {
-  const name = folder.prefix + path;
-  try {
-    const text = folder.read(path);
-    if (text !== undefined) return { name, text };
-    return { name, text: '', problem: `${printable(name)}: no such file` };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { name, text: '', problem: error.message };
-  }
 }
 
 function sourceOf(group: FileGroup<LevelFile>): LevelSource {

@@ -9,12 +9,13 @@
     withPartners,
     type GivenFile,
   } from '@tileturn/shell/files';
+  import { packIn } from '@tileturn/shell/opening';
   import PieceIcon from '$lib/board/PieceIcon.svelte';
   import { openPack } from '$lib/packs/open-pack.ts';
   import FileButton from '$lib/ui/FileButton.svelte';
   import FileRoles from './FileRoles.svelte';
-  import { contentsOf } from './contents.ts';
   import { dropped, picked, type Given } from './folders.ts';
+  import { readGiven } from './read.ts';
 
   interface Props {
     onopen: (puzzle: Puzzle) => Promise<void>;
@@ -35,9 +36,9 @@
 
   async function take(given: Given | Promise<Given>): Promise<void> {
     try {
-      const contents = await contentsOf(await given);
-      if ('pack' in contents) await openPack(contents.pack);
-      else if ('link' in contents) await onlink(contents.link);
+      const contents = await readGiven(await given);
+      if (contents.kind === 'link') await onlink(contents.link);
+      else if (contents.kind !== 'level') await openPack(packIn(contents));
       else if (contents.files.length > 0) await open(withPartners(contents.files, held));
     } catch (error) {
       problems = (error as Error).message.split('\n');

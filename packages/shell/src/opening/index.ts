@@ -1,0 +1,2 @@
+export * from './contents.ts';
+export * from './read-pack.ts';
