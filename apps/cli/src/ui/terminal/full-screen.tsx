@@ -5,6 +5,7 @@ import type { Size } from '@tileturn/core';
 import { Box, render } from 'ink';
 import { createContext, use, type ReactElement, type ReactNode } from 'react';
 import { atExit } from '../../system/exit.ts';
+import { IGNORE_MOUSE, REPORT_MOUSE } from './mouse.ts';
 
 // The alternate screen with no cursor and no wrapping; and back.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -26,6 +27,8 @@ export interface Terminal {
   readonly room: Size;
   redraw(): void;
   suspend(): void;
+  /** While the mouse is reported, the terminal does not select text with it. */
+  reportMouse(wanted: boolean): void;
   /** Prints on the ordinary screen, where the terminal wraps text so that it can be copied whole. */
   printAside(text: string): void;
   /** Comes back from `printAside`. */
@@ -46,6 +49,7 @@ export async function renderFullScreen(
 ): Promise<void> {
   const { stdout } = process;
   let onScreen = false;
+  let wantsMouse = false;
 
   function frame(display: 'flex' | 'none'): ReactElement {
     // Some terminals report no size.
@@ -55,7 +59,7 @@ export async function renderFullScreen(
       height: Math.max(window.height, SMALLEST.height) - 1,
     };
     return (
-      <TerminalContext value={{ window, room, redraw, suspend, printAside, comeBack }}>
+      <TerminalContext value={{ window, room, redraw, suspend, reportMouse, printAside, comeBack }}>
         <Box display={display} height={window.height - 1} flexDirection="column">
           {app}
         </Box>
@@ -64,8 +68,15 @@ export async function renderFullScreen(
   }
 
   function setScreen(on: boolean): void {
-    if (on !== onScreen) stdout.write(on ? ENTER : LEAVE);
+    if (on === onScreen) return;
+    if (wantsMouse) stdout.write(on ? REPORT_MOUSE : IGNORE_MOUSE);
+    stdout.write(on ? ENTER : LEAVE);
     onScreen = on;
+  }
+
+  function reportMouse(wanted: boolean): void {
+    if (onScreen && wanted !== wantsMouse) stdout.write(wanted ? REPORT_MOUSE : IGNORE_MOUSE);
+    wantsMouse = wanted;
   }
 
   function setKeyboard(raw: boolean): void {

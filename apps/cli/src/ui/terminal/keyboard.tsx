@@ -26,7 +26,20 @@ export interface Press extends Key {
  */
 type Handler = (press: Press) => boolean | void;
 
-const HandlerContext = createContext<RefObject<Handler | undefined>>({ current: undefined });
+interface Listener {
+  readonly handler: Handler;
+  readonly extras: Extras;
+}
+
+/** What a screen gets only if it asks. */
+interface Extras {
+  /** It gets keys named `Mouse`. */
+  readonly mouse?: boolean;
+  /** It gets these of Ctrl-C and Ctrl-Z, which otherwise quit and suspend. Asked at each key. */
+  readonly takes?: (name: string) => boolean;
+}
+
+const ListenerContext = createContext<RefObject<Listener | undefined>>({ current: undefined });
 
 /** Keys that lead to another screen, where their repeats would act again. */
 const ONCE_A_PRESS: readonly (Command | undefined)[] = [
@@ -39,12 +52,19 @@ const ONCE_A_PRESS: readonly (Command | undefined)[] = [
 ];
 
 /** In place of Ink's `useInput`, for the one screen on show. */
-export function useKeys(handler: Handler): void {
-  const active = use(HandlerContext);
+export function useKeys(handler: Handler, extras: Extras = {}): void {
+  const active = use(ListenerContext);
   useLayoutEffect(() => {
-    active.current = handler;
+    active.current = { handler, extras };
     return () => (active.current = undefined);
   });
+
+  const { reportMouse } = useTerminal();
+  useLayoutEffect(() => {
+    if (!extras.mouse) return;
+    reportMouse(true);
+    return () => reportMouse(false);
+  }, [extras.mouse, reportMouse]);
 }
 
 /** Hands keys to the screen on show, one at a time. */
@@ -52,20 +72,23 @@ export function Keyboard({ children }: { children: ReactNode }): ReactElement {
   const { exit } = useApp();
   const { stdin } = useStdin();
   const terminal = useTerminal();
-  const handler = useRef<Handler>(undefined);
+  const listener = useRef<Listener>(undefined);
   const queue = useRef<Key[]>([]);
   const waiting = useRef(false);
   const [turn, setTurn] = useState(0);
 
   function press(key: Key): boolean | void {
     const command = commandFor(key.name);
-    if (key.name === 'Ctrl-C') exit();
-    else if (key.name === 'Ctrl-Z') terminal.suspend();
+    const { handler, extras } = listener.current ?? {};
+    const own = extras?.takes?.(key.name) ? undefined : key.name;
+    if (key.mouse && !extras?.mouse) return true;
+    if (own === 'Ctrl-C') exit();
+    else if (own === 'Ctrl-Z') terminal.suspend();
     else if (key.name === 'Ctrl-L') terminal.redraw();
     else if (key.repeat && ONCE_A_PRESS.includes(command)) return true;
     // No move is made unseen.
     else if (!isTooSmall(terminal.window) || command === 'back')
-      return handler.current?.({ ...key, command });
+      return handler?.({ ...key, command });
   }
 
   const drain = useEffectEvent((): void => {
@@ -90,5 +113,5 @@ export function Keyboard({ children }: { children: ReactNode }): ReactElement {
     return readKeys(stdin, markRepeats(enqueue, mustNotRepeat));
   }, [stdin]);
 
-  return <HandlerContext value={handler}>{children}</HandlerContext>;
+  return <ListenerContext value={listener}>{children}</ListenerContext>;
 }

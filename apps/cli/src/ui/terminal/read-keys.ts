@@ -4,21 +4,29 @@
 // pasted text and the terminal's replies (`ESC [ 24 ; 80 R`) as if they were typed.
 
 import type { Readable } from 'node:stream';
+import { mouseReportOf, type MouseReport } from './mouse.ts';
 
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 
+/** One character of UTF-8. Input is read as bytes, since an old-style mouse report is not text. */
+const CHARACTER = /(?:[\xc2-\xf4][\x80-\xbf]*|[^])/.source;
+
 const TOKEN = anyOf(
   /\x1b\[200~[^]*?\x1b\[201~/, // a paste
-  /https?:\/\/\S*/, // a link, from a terminal that does not mark pastes
+  /https?:\/\/[^\x00-\x20]*/, // a link, from a terminal that does not mark pastes
+  /\x1b+\[M[^]{3}/, // an old-style mouse report
   /\x1b+\[\[?[ -?]*[@-~]/, // a control sequence; a further Escape in front stands for Alt
   /\x1b[\]P_^X][^\x00-\x1f]*(?:\x07|\x1b\\)/, // a control string
   /\x1b+O[\d;]*./, // a function key
-  /\x1b+[^]/, // Alt with a key
-  /\r\n|[^]/,
+  new RegExp(`\x1b+${CHARACTER}`), // Alt with a key
+  new RegExp(`\r\n|${CHARACTER}`),
 );
 /** The start of a sequence whose rest may be on its way. */
-const UNFINISHED = /\x1b+(?:\[\[?[ -?]*|[\]P_^X][^\x00-\x1f]*\x1b?|O[\d;]*)?$/;
+const UNFINISHED = /\x1b+(?:\[M[^]{0,2}|\[\[?[ -?]*|[\]P_^X][^\x00-\x1f]*\x1b?|O[\d;]*)?$/;
+const UNFINISHED_CHARACTER =
+  /\x1b*(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/;
+const ENDS_IN_MOUSE_REPORT = /\x1b\[M[^]{3}$/;
 
 /** How long to wait for the rest. Escape alone is a key too, so that wait must not be felt. */
 const ESCAPE_WAIT_MS = 50;
@@ -30,6 +38,10 @@ const SEQUENCES: Readonly<Record<string, string>> = {
   B: 'ArrowDown',
   C: 'ArrowRight',
   D: 'ArrowLeft',
+  '1;2A': 'Shift-ArrowUp',
+  '1;2B': 'Shift-ArrowDown',
+  '1;2C': 'Shift-ArrowRight',
+  '1;2D': 'Shift-ArrowLeft',
   H: 'Home',
   F: 'End',
   '1~': 'Home',
@@ -45,10 +57,6 @@ const CONTROLS: Readonly<Record<string, string>> = {
   '\t': 'Tab',
   '\x7f': 'Backspace',
   '\b': 'Backspace',
-  '\x03': 'Ctrl-C',
-  '\x0c': 'Ctrl-L',
-  '\x15': 'Ctrl-U',
-  '\x1a': 'Ctrl-Z',
 };
 
 export interface Key {
@@ -56,6 +64,8 @@ export interface Key {
   readonly name: string;
   /** The text of a key named `Paste`. */
   readonly pasted?: string;
+  /** What a key named `Mouse` reports. */
+  readonly mouse?: MouseReport;
   /** It comes from holding the key down. */
   readonly repeat?: boolean;
 }
@@ -80,7 +90,7 @@ export function readKeys(input: Readable, onKeys: (keys: Key[]) => void): () => 
     timer = setTimeout(giveUp, /[^\x1b]/.test(unfinished) ? SEQUENCE_WAIT_MS : ESCAPE_WAIT_MS);
   }
 
-  input.setEncoding('utf8').on('data', read);
+  input.setEncoding('latin1').on('data', read);
   return () => {
     clearTimeout(timer);
     input.off('data', read);
@@ -88,20 +98,30 @@ export function readKeys(input: Readable, onKeys: (keys: Key[]) => void): () => 
 }
 
 function anyOf(...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join('|'), 'gu');
+  return new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
 }
 
 function unfinishedEndOf(text: string): string {
   const paste = text.lastIndexOf(PASTE_START);
   if (paste > text.lastIndexOf(PASTE_END)) return text.slice(paste);
-  return UNFINISHED.exec(text)?.[0] ?? '';
+  if (ENDS_IN_MOUSE_REPORT.test(text)) return '';
+  return (UNFINISHED.exec(text) ?? UNFINISHED_CHARACTER.exec(text))?.[0] ?? '';
 }
 
-function keyOf(token: string): Key | undefined {
+function keyOf(bytes: string): Key | undefined {
+  const mouse = mouseReportOf(bytes);
+  if (mouse) return { name: 'Mouse', mouse };
+  const token = Buffer.from(bytes, 'latin1').toString();
   if (token.startsWith(PASTE_START))
     return { name: 'Paste', pasted: token.slice(PASTE_START.length, -PASTE_END.length) };
   if (token.startsWith('http')) return { name: 'Paste', pasted: token };
-  if (!token.startsWith('\x1b')) return { name: CONTROLS[token] ?? token };
+  if (!token.startsWith('\x1b')) return { name: CONTROLS[token] ?? nameOf(token) };
   const name = SEQUENCES[/^\x1b[[O](.+)/.exec(token)?.[1] ?? ''];
   return name === undefined ? undefined : { name };
+}
+
+/** Ctrl with a letter sends its place in the alphabet. */
+function nameOf(character: string): string {
+  const isChord = /^[\x01-\x1a]$/.test(character);
+  return isChord ? `Ctrl-${String.fromCharCode(character.charCodeAt(0) + 64)}` : character;
 }
