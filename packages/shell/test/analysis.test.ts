@@ -113,6 +113,15 @@ describe('suggest', () => {
       expect(par.shortest).toBeGreaterThanOrEqual(47);
   });
 
+  test('offers to remove an idle guard even if that is easier, and says so', async () => {
+    const hall = Array(3).fill('###           ###');
+    const map = ['#'.repeat(17), ...hall, '#P              E', ...hall, '#'.repeat(17)];
+    const offers = await suggest(prison(map, '6 5 3', '2 11 3', '6 3 1 R R L L'), 'tidier');
+    expect(offers.map(({ text }) => text)).toEqual([
+      'Remove the guard at row 6, column 3: par stays 23; difficulty goes from 2 to 1.',
+    ]);
+  });
+
   test('tidies away a coin that no win holds, and an idle monster', async () => {
     const offers = await suggest(mario('@ $', '', ' $ I', '####'), 'tidier');
     expect(offers.map(({ text }) => text)).toEqual([
@@ -132,7 +141,7 @@ describe('suggest', () => {
       mario('I', '', '', '', '', '######'),
       'Move the goal to line 5, column 6',
     ],
-    ['a guard', prison(['P       E'], '0 5 2'), 'Remove the guard at line 1, column 6'],
+    ['a guard', prison(['P       E'], '0 5 2'), 'Remove the guard at row 0, column 5'],
     ['two guards', prison(['P       E'], '0 3 1', '0 6 1'), 'Remove 2 guards'],
     ['a sealed exit', prison(['P  ### E']), 'Remove 3 walls'],
   ])('makes a level with %s winnable', async (_, level, first) => {

@@ -6,7 +6,7 @@ import {
   type Game,
   type Point,
 } from '@tileturn/core';
-import { nameOf, placeOf, type Explanation } from '@tileturn/shell/analysis';
+import { nameOf, type Explanation } from '@tileturn/shell/analysis';
 import { runJob } from '@tileturn/shell/jobs';
 import { openLevel } from '../input/level.ts';
 import { chalk } from '../system/colours.ts';
@@ -45,7 +45,7 @@ async function explain(game: Game, start: unknown): Promise<Analysis> {
 
   const legend = [
     ...(trail.cells.length > 1 ? [`${signOf(trail)}  ${trail.meaning}`] : []),
-    ...marks.filter(({ cells }) => cells.length > 0).map(listPlaces),
+    ...marks.filter(({ cells }) => cells.length > 0).map((mark) => listPlaces(game, mark)),
   ];
   const paragraphs = [
     board.map((row) => row.join('').trimEnd()),
@@ -86,9 +86,11 @@ function signOf({ sign, colour }: Mark): string {
   return chalk[colour](sign);
 }
 
-function listPlaces(mark: Mark): string {
+function listPlaces(game: Game, mark: Mark): string {
   const { meaning, cells } = mark;
-  const places = cells.slice(0, MOST_LISTED).map((cell) => placeOf(cell) + (cell.detail ?? ''));
+  const places = cells
+    .slice(0, MOST_LISTED)
+    .map((cell) => game.cellName(cell) + (cell.detail ?? ''));
   if (cells.length > MOST_LISTED) places.push(`and ${grouped(cells.length - MOST_LISTED)} more`);
   return [`${signOf(mark)}  ${meaning}`, ...places].join('\n     ');
 }

@@ -33,13 +33,14 @@ export function canvasOf(lines: readonly string[]): Canvas | undefined {
     rows: marked,
     used,
     scene: () => sceneOfRows(rows, size, start),
-    paint: (brush, points) => [
-      joinRows(
-        brush.id === PIECES.hero.id
-          ? withStart(rows, points.at(-1)!)
-          : withCharacter(rows, points, brush.character),
-      ),
-    ],
+    paint({ id, character }, points) {
+      if (id === PIECES.hero.id) return [joinRows(withStart(rows, points.at(-1)!))];
+      // An unmarked start counts from the bottom row, and would move if the paint changed which that is.
+      const mayMoveStart = isBare && points.some(({ y }) => y >= used.height - 1);
+      return mayMoveStart
+        ? write(withCharacter(marked, points, character))
+        : [joinRows(withCharacter(rows, points, character))];
+    },
     redraw: (drawing) => write(drawing.rows),
     resize: (wanted) => write(resized(marked, size, used.height - 1, wanted)),
   };

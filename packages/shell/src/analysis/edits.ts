@@ -8,12 +8,12 @@ import {
   type Direction,
   type Editor,
   type Files,
+  type Game,
   type Piece,
   type Point,
   type Role,
 } from '@tileturn/core';
 import { beside, cellKey } from '../cells.ts';
-import { placeOf } from './names.ts';
 
 export interface Edit {
   /** Edits of one kind look alike, so Suggest prefers to offer one of each. */
@@ -37,12 +37,14 @@ const PACES: readonly (readonly [way: string, there: Direction, back: Direction]
 ];
 
 export class Edits {
+  readonly #game: Game;
   readonly #canvas: Canvas;
   readonly #editor: Editor;
   /** The uppermost piece of each cell, by row. */
   readonly #pieces: Piece[][];
 
-  constructor(editor: Editor, files: Files) {
+  constructor(game: Game, editor: Editor, files: Files) {
+    this.#game = game;
     this.#editor = editor;
     const canvas = (this.#canvas = this.#canvasOf(files));
     const { cells, sprites } = canvas.scene(0).look({ x: 0, y: 0, ...canvas.used });
@@ -76,7 +78,7 @@ export class Edits {
   *goals(points: readonly Point[], from?: Point): Generator<Edit> {
     for (const at of points) {
       if (this.#roleAt(at) !== 'open') continue;
-      yield from ? this.#move(from, at, `to ${placeOf(at)}`) : this.add('goal', [at]);
+      yield from ? this.#move(from, at, `to ${this.#game.cellName(at)}`) : this.add('goal', [at]);
     }
   }
 
@@ -84,7 +86,7 @@ export class Edits {
     const brush = this.#editor.brushes.find((piece) => piece.role === role)!;
     return {
       kind: `add ${brush.name}`,
-      text: `Add ${describe('a', brush, cells)}`,
+      text: `Add ${this.#describe('a', brush, cells)}`,
       cells,
       apply: () => this.#canvas.paint(brush, cells),
     };
@@ -95,7 +97,7 @@ export class Edits {
     const piece = this.#pieceAt(cells[0]!)!;
     return {
       kind: `remove ${piece.name}`,
-      text: `Remove ${describe('the', piece, cells)}`,
+      text: `Remove ${this.#describe('the', piece, cells)}`,
       cells,
       apply: () => this.#canvas.paint(this.#editor.brushes[0]!, cells),
     };
@@ -166,7 +168,7 @@ export class Edits {
   #newActors(cast: Cast, at: Point): Edit[] {
     return PACES.map(([way, there, back]) => ({
       kind: `add ${cast.piece.name}`,
-      text: `Add a ${cast.piece.name} at ${placeOf(at)} that paces ${way}`,
+      text: `Add a ${cast.piece.name} at ${this.#game.cellName(at)} that paces ${way}`,
       cells: [at],
       apply: () =>
         this.#canvasOf(cast.add(at)).cast!.change(cast.actors.length, {
@@ -184,6 +186,12 @@ export class Edits {
         yield this.#move(from, to, `${plural(far, 'cell')} ${direction}`);
       }
     }
+  }
+
+  #describe(article: string, { name }: Piece, cells: readonly Point[]): string {
+    const what =
+      cells.length === 1 ? `${article} ${name}` : `${plural(cells.length, name)}, the first`;
+    return `${what} at ${this.#game.cellName(cells[0]!)}`;
   }
 
   #canvasOf(files: Files): Canvas {
@@ -220,12 +228,6 @@ function* actorEdits(cast: Cast, index: number): Generator<Edit> {
       moves: moves.slice(turns) + moves.slice(0, turns),
     });
   }
-}
-
-function describe(article: string, { name }: Piece, cells: readonly Point[]): string {
-  const what =
-    cells.length === 1 ? `${article} ${name}` : `${plural(cells.length, name)}, the first`;
-  return `${what} at ${placeOf(cells[0]!)}`;
 }
 
 function neighbours(at: Point): Point[] {

@@ -1,27 +1,11 @@
-import {
-  prove,
-  type Analysis,
-  type Files,
-  type Point,
-  type Proved,
-  type SearchProgress,
-  type View,
-} from '@tileturn/core';
-import { cellKey, stripsOf } from '../cells.ts';
-import type { Searcher, Task } from './task.ts';
+import type { Analysis, Files, Point, SearchProgress, View } from '@tileturn/core';
+import { stripsOf } from '../cells.ts';
 import { findBest, type Best } from './best.ts';
 import { analysisNotes, hopelessNote, trapsNote, verdictNote, type Note } from './notes.ts';
 import { findObstacle } from './obstacle.ts';
-import { routeOf, statesAlong } from './route.ts';
-
-/** A point of no return: a move off the route that the player survives, but that leaves no win. */
-export interface Trap {
-  /** The moves of the route that come before it. */
-  readonly turn: number;
-  readonly from: Point;
-  readonly to: Point;
-  readonly move: string;
-}
+import { routeOf } from './route.ts';
+import type { Task } from './task.ts';
+import { findTraps, type Trap } from './traps.ts';
 
 /** All that the editor and the command draw and say of a level. */
 export interface Explanation {
@@ -41,8 +25,6 @@ export interface Explanation {
 }
 
 const NO_MARKS = { idle: [], lostCoins: [], traps: [], reach: [], blockers: [] };
-/** For each of the many searches that look for traps. */
-const BUDGET = { maxStates: 200_000 };
 
 /** Reports the progress of the search for par, and then an early explanation. */
 export function explain(task: Task<Explanation | SearchProgress>, files: Files): Explanation {
@@ -65,34 +47,14 @@ export function explain(task: Task<Explanation | SearchProgress>, files: Files):
 
   const pointOf = (position: unknown): Point => search.inspector.pointOf(start, position);
   const traps = findTraps(task, start, moves ?? '');
+  const idle = analysis.idle.map(pointOf);
+  const notes = analysisNotes(game, analysis, game.scene(start), idle);
   return {
     ...early,
     analysis,
-    idle: analysis.idle.map(pointOf),
+    idle,
     lostCoins: analysis.lostCoins?.map(pointOf) ?? [],
     traps: traps.found,
-    notes: [...early.notes, ...analysisNotes(game, analysis), ...(moves ? [trapsNote(traps)] : [])],
+    notes: [...early.notes, ...notes, ...(moves ? [trapsNote(traps)] : [])],
   };
-}
-
-function findTraps({ game, search }: Searcher, start: unknown, moves: string): Proved<Trap> {
-  const states = statesAlong(game, start, moves);
-  const strays = [...moves].flatMap((right, turn) =>
-    Object.keys(game.moves)
-      .filter((move) => move !== right)
-      .map((move) => ({ turn, move, after: game.step(states[turn], move) }))
-      .filter(({ after }) => game.status(after) === 'playing'),
-  );
-  const { found, undecided } = prove(strays, search.inspector.area(start), ({ after }) => {
-    const { result } = search.solve(after, BUDGET);
-    return result === 'gave-up' ? undefined : result === 'unsolvable';
-  });
-  // A route that passes a cell twice may meet the same trap twice.
-  const traps = new Map<string, Trap>();
-  for (const { turn, move, after } of found) {
-    const from = game.scene(states[turn]).focus;
-    const key = cellKey(from) + move;
-    if (!traps.has(key)) traps.set(key, { turn, from, to: game.scene(after).focus, move });
-  }
-  return { found: [...traps.values()], undecided };
 }

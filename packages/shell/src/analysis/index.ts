@@ -5,3 +5,4 @@ export * from './names.ts';
 export * from './notes.ts';
 export * from './suggest.ts';
 export * from './task.ts';
+export type * from './traps.ts';

@@ -8,17 +8,21 @@ import {
   type Game,
   type Point,
   type Proved,
+  type Scene,
 } from '@tileturn/core';
 import { nearestFirst } from '../cells.ts';
 import type { Best } from './best.ts';
-import type { Trap } from './explain.ts';
-import { nameOf, placeOf } from './names.ts';
+import { nameAt, nameOf } from './names.ts';
 import type { Obstacle } from './obstacle.ts';
+import type { Trap } from './traps.ts';
 
 export interface Note {
   readonly topic: 'verdict' | 'difficulty' | 'wins' | 'idle' | 'lostCoins' | 'traps' | 'why';
   readonly text: string;
 }
+
+/** A note names this many idle enemies, and counts the rest. */
+const MOST_NAMED = 3;
 
 export function verdictNote(best: Best): Note {
   return { topic: 'verdict', text: describeBest(best) };
@@ -42,24 +46,37 @@ function describeBest(best: Best): string {
     : `Can be won in ${plural(best.best.length, 'move')}. The solver gave up on proving that shortest.`;
 }
 
-export function analysisNotes(game: Game, analysis: Analysis): Note[] {
-  const { difficulty, shortestWins, idle, lostCoins = [], undecided } = analysis;
-  const enemy = nameOf(game, 'enemy');
+/** `idle` has the cells of the idle enemies in `scene`. */
+export function analysisNotes(
+  game: Game,
+  analysis: Analysis,
+  scene: Scene,
+  idle: readonly Point[],
+): Note[] {
+  const { difficulty, shortestWins, lostCoins = [], undecided } = analysis;
   const notes: Note[] = [];
   const add = (topic: Note['topic'], text: string): void => void notes.push({ topic, text });
   if (difficulty !== null) {
     add('difficulty', `Difficulty ${difficulty} of ${DIFFICULTIES.length}.`);
     add('wins', describeWins(shortestWins));
   }
-  if (idle.length > 0) {
-    const which = idle.length === 1 ? 'it' : 'any one of them';
-    add('idle', `${plural(idle.length, `idle ${enemy}`)}: removing ${which} changes no par.`);
-  }
+  if (idle.length > 0) add('idle', describeIdle(game, scene, idle));
   if (lostCoins.length > 0)
     add('lostCoins', `${plural(lostCoins.length, 'coin')} that no win holds.`);
   if (undecided)
     add('idle', `The solver could not tell for ${plural(undecided, 'piece')} whether they matter.`);
   return notes;
+}
+
+function describeIdle(game: Game, scene: Scene, idle: readonly Point[]): string {
+  const enemy = nameOf(game, 'enemy');
+  const named = idle.slice(0, MOST_NAMED).map((at) => {
+    const name = nameAt(scene, at);
+    return `${name === enemy ? '' : `${name} `}at ${game.cellName(at)}`;
+  });
+  if (idle.length > MOST_NAMED) named.push(`and ${grouped(idle.length - MOST_NAMED)} more`);
+  const which = idle.length === 1 ? 'it' : 'any one of them';
+  return `${plural(idle.length, `idle ${enemy}`)} (${named.join('; ')}): removing ${which} changes no par.`;
 }
 
 function describeWins(count: number | null): string {
@@ -96,7 +113,7 @@ export function hopelessNote(
       : kind === 'terrain' && `The layout itself leaves no way to the ${goal}.`;
   const extent =
     reach.length > 1
-      ? `The nearest that the player gets is ${placeOf(nearestFirst(reach, goalAt)[0]!)}.`
+      ? `The nearest that the player gets is ${game.cellName(nearestFirst(reach, goalAt)[0]!)}.`
       : 'The player cannot get away from the start.';
   return { topic: 'why', text: cause ? `${cause} ${extent}` : extent };
 }

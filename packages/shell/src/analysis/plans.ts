@@ -50,15 +50,19 @@ export function tidier({ search }: Searcher, edits: Edits, before: Solved): Plan
   const groups = [lostCoins, idle].flatMap((positions) =>
     allAndEach(positions.map((position) => [search.inspector.pointOf(before.start, position)])),
   );
+  const spares = groups.map((cells) => edits.erase(cells));
   return {
-    edits: [...groups, ...edits.clumps()].map((cells) => edits.erase(cells)),
-    merit({ par, grade }, { cells }) {
+    edits: [...spares, ...[...edits.clumps()].map((cells) => edits.erase(cells))],
+    merit({ par, grade }, edit) {
       if (par.shortest !== before.par.shortest) return undefined;
-      if (grade().difficulty < before.grade().difficulty) return undefined;
+      const isEasier = grade().difficulty < before.grade().difficulty;
+      // What the analysis marks as spare is offered all the same, last, and the offer names the cost.
+      if (isEasier && !spares.includes(edit)) return undefined;
       // Best of all is to make it possible to hold every coin.
       if (par.coins > before.par.coins) return Infinity;
       const same = par.perfect === before.par.perfect && par.coins === before.par.coins;
-      return same ? cells.length : undefined;
+      if (!same) return undefined;
+      return isEasier ? 0 : edit.cells.length;
     },
   };
 }

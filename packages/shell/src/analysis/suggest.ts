@@ -45,7 +45,7 @@ export async function suggest(
   const { game, search } = task;
   const editor = await game.editor();
   const start = game.load(...files);
-  const edits = new Edits(editor, files);
+  const edits = new Edits(game, editor, files);
   const before = solved(task, start, {});
   if (!before && search.solve(start).result !== 'unsolvable') return [];
   const plan = before ? { harder, tidier }[aim](task, edits, before) : winnable(task, edits, start);

@@ -2,6 +2,7 @@
 
 import {
   findCharacter,
+  InputError,
   inView,
   sizeOfRows,
   withCharacter,
@@ -12,6 +13,8 @@ import {
   type Point,
   type View,
 } from '@tileturn/core';
+import { characterAt } from '../cells.ts';
+import { sharedCell } from './landmarks.ts';
 
 export type Axis = 'across' | 'down';
 
@@ -43,21 +46,29 @@ export function asAddedTo({ actors }: Drawing, part: Drawing): Drawing {
   return { ...part, actors: [...actors.map(() => undefined), ...part.actors] };
 }
 
-/** Lays a part over a drawing. A single piece that the drawing has stays, and is not doubled. */
-export function placed(
-  under: Drawing,
-  part: Drawing,
-  at: Point,
-  singles: readonly Piece[],
-): Drawing {
-  let rows = overwritten(under.rows, part.rows, at);
-  for (const { character } of singles) {
-    const own = findCharacter(under.rows, character);
-    if (!own) continue;
-    const copy = findCharacter(part.rows, character);
-    if (copy) rows = withCharacter(rows, [{ x: at.x + copy.x, y: at.y + copy.y }], ' ');
-    rows = withCharacter(rows, [own], character);
+/** A part less the single pieces that the drawing has already. */
+export function withoutDoubles(under: Drawing, part: Drawing, singles: readonly Piece[]): Drawing {
+  const present = singles.filter(({ character }) => findCharacter(under.rows, character));
+  const doubles = cellsOf(part.rows, present);
+  return { ...part, rows: withCharacter(part.rows, doubles, ' ') };
+}
+
+/**
+ * Lays a part over a drawing, round the `kept` pieces that lie there. Throws an `InputError` if two
+ * different ones would meet, as one of them would be lost.
+ */
+export function placed(under: Drawing, part: Drawing, at: Point, kept: readonly Piece[]): Drawing {
+  const covered = partOf(under, { ...at, ...sizeOfRows(part.rows) }).rows;
+  let top = part.rows;
+  for (const piece of kept) {
+    const cells = cellsOf(covered, [piece]);
+    const isOn = ({ character }: Piece): boolean =>
+      cells.some((cell) => characterAt(part.rows, cell) === character);
+    const rival = kept.find((other) => other !== piece && isOn(other));
+    if (rival) throw new InputError(sharedCell(rival, piece));
+    top = withCharacter(top, cells, piece.character);
   }
+  const rows = overwritten(under.rows, top, at);
   const length = Math.max(under.actors.length, part.actors.length);
   const actors = Array.from({ length }, (_, index) => {
     const actor = part.actors[index];
@@ -83,6 +94,20 @@ export function mirrored({ rows, actors }: Drawing, axis: Axis, steps?: Cast['st
         },
     ),
   };
+}
+
+function cellsOf(rows: readonly string[], pieces: readonly Piece[]): Point[] {
+  const characters = new Set(
+    pieces.flatMap(({ character }) => [character, character.toLowerCase()]),
+  );
+  const cells: Point[] = [];
+  for (const character of characters) {
+    rows.forEach((row, y) => {
+      for (let x = row.indexOf(character); x >= 0; x = row.indexOf(character, x + 1))
+        cells.push({ x, y });
+    });
+  }
+  return cells;
 }
 
 function overwritten(rows: readonly string[], part: readonly string[], at: Point): string[] {

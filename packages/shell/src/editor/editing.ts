@@ -12,13 +12,14 @@ import {
 } from '@tileturn/core';
 import type { Aim, Suggestion } from '../analysis/index.ts';
 import { gameById } from '../catalogue.ts';
+import { beside } from '../cells.ts';
 import type { Runner } from '../jobs/jobs.ts';
 import { Observable } from '../observable.ts';
+import type { KeyPress } from '../play/layouts.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { Autosave } from './autosave.ts';
-import { beside } from '../cells.ts';
 import type { Drafts, FiledDraft } from './drafts.ts';
-import type { EditCommand } from './keys.ts';
+import { editorKeyMeaning, type EditCommand, type KeyMeaning } from './keys.ts';
 import { LevelDocument } from './level-document.ts';
 import { Revisions } from './revisions.ts';
 import type { Offers } from './suggestions.ts';
@@ -41,6 +42,8 @@ export interface EditView extends Readonly<ToolState> {
   readonly offers: Offers | undefined;
   /** A pointer is down on the board. */
   readonly stroking: boolean;
+  /** The `drag` command holds the brush down, so the directions draw. */
+  readonly holding: boolean;
   readonly selection: View | undefined;
   readonly canPaste: boolean;
   readonly canUndo: boolean;
@@ -48,6 +51,7 @@ export interface EditView extends Readonly<ToolState> {
   readonly showAnalysis: boolean;
 }
 
+const ENDS_HOLD: readonly EditCommand[] = ['drag', 'paint', 'done'];
 const HAS_PROBLEMS = 'Fix the marked problems first.';
 const CUT_TO_FIT = 'Only a part of it fits. Undo, make the level larger, and paste again.';
 
@@ -60,6 +64,7 @@ export class Editing extends Observable {
   readonly #autosave: Autosave;
   #title: string;
   #pointerDown = false;
+  #holding = false;
   #showAnalysis = true;
   #view: EditView | undefined;
 
@@ -84,6 +89,7 @@ export class Editing extends Observable {
       verdict: checker.verdict,
       offers: suggestions.offers,
       stroking: this.#stroking,
+      holding: this.#holding,
       selection: selection.area,
       canPaste: selection.canPaste,
       canUndo: revisions.canUndo,
@@ -100,6 +106,12 @@ export class Editing extends Observable {
     return undefined;
   }
 
+  /** What a key does just now. While a patrol is recorded, its letters are steps. */
+  meaningOf(press: KeyPress): KeyMeaning | undefined {
+    const { recording, parsed } = this.view;
+    return editorKeyMeaning(press, recording ? parsed.canvas?.cast?.steps : undefined);
+  }
+
   /**
    * Directions that are `dragging` make one stroke, until `release` or any other command. While the
    * board shows an offer, `paint` takes it, and all else only brings the draft back.
@@ -109,9 +121,24 @@ export class Editing extends Observable {
     if (offer) return command === 'paint' ? this.accept(offer) : this.preview(undefined);
     this.#act((tools) => {
       const { selection } = tools;
-      if (isDirection(command)) return this.#move(command, dragging);
+      if (isDirection(command)) return this.#move(command, dragging || this.#holding);
       tools.release();
+      if (this.#holding && ENDS_HOLD.includes(command)) return;
       switch (command) {
+        case 'drag':
+          this.#holding = true;
+          return tools.press(tools.cursor);
+        case 'next':
+          return tools.selectNext();
+        case 'farther':
+        case 'nearer': {
+          const range = tools.pickActor().range + (command === 'farther' ? 1 : -1);
+          return tools.changeActor({ range });
+        }
+        case 'promote':
+        case 'demote':
+          tools.pickActor();
+          return tools.reorder(command === 'demote' ? 1 : -1);
         case 'undo':
         case 'redo':
           selection.select(undefined);
@@ -122,13 +149,13 @@ export class Editing extends Observable {
         case 'later':
           return tools.scrub(tools.turn + (command === 'later' ? 1 : -1));
         case 'record':
-          return (tools.recording = !tools.recording && tools.selected !== undefined);
+          return tools.recording ? tools.endRecording() : tools.startRecording();
         case 'done':
-          if (tools.recording) return (tools.recording = false);
+          if (tools.recording) return tools.endRecording();
           selection.select(undefined);
           return tools.select(undefined);
         case 'paint':
-          if (tools.recording) return (tools.recording = false);
+          if (tools.recording) return tools.endRecording();
           tools.press(tools.cursor);
           return tools.release();
         case 'erase':
@@ -209,6 +236,13 @@ export class Editing extends Observable {
     this.#act((tools) => tools.select(index));
   }
 
+  /** Selects the actor at the cursor, if there is one. With none selected, a notice says so. */
+  pickActor(): Actor | undefined {
+    let actor: Actor | undefined;
+    this.#act((tools) => (actor = tools.pickActor()));
+    return actor;
+  }
+
   changeActor(change: Partial<Actor>): void {
     this.#act((tools) => tools.changeActor(change, Object.keys(change).join()));
   }
@@ -245,6 +279,10 @@ export class Editing extends Observable {
   /** Shows an offer on the board and changes nothing. Any other action ends that. */
   preview(offer: Suggestion | undefined): void {
     this.#act(() => this.#document.suggestions.preview(offer));
+  }
+
+  dismissOffers(): void {
+    this.#act(() => this.#document.suggestions.dismiss());
   }
 
   /** Makes an offer's change, as one step to undo. */
@@ -289,7 +327,7 @@ export class Editing extends Observable {
   }
 
   #act(action: (tools: Tools) => unknown): void {
-    if (!this.#tools.stroking) this.#tools.notice = undefined;
+    if (!this.#stroking) this.#tools.notice = undefined;
     this.#document.suggestions.preview(undefined);
     try {
       action(this.#tools);
@@ -302,6 +340,7 @@ export class Editing extends Observable {
 
   #settle(): void {
     this.#tools.fit();
+    this.#holding &&= this.#tools.stroking && !this.#pointerDown;
     if (this.#stroking) this.#autosave.hold();
     else this.#autosave.update(this.#title);
     this.notify();

@@ -1,7 +1,9 @@
-export { draftTitle, readDraft, writeDraft } from './draft.ts';
+export { draftTitle, readDraft, sameFiles, writeDraft } from './draft.ts';
 export * from './drafts.ts';
 export * from './editing.ts';
 export * from './keys.ts';
+export * from './overlay.ts';
 export { TOOLS, type Tool } from './strokes.ts';
 export type { Offers } from './suggestions.ts';
 export type { Verdict } from './verdict.ts';
+export * from './wording.ts';

@@ -9,7 +9,17 @@ import {
   type Point,
   type View,
 } from '@tileturn/core';
-import { asAddedTo, drawingOf, mirrored, partOf, placed, restOf, type Axis } from './drawing.ts';
+import {
+  asAddedTo,
+  drawingOf,
+  mirrored,
+  partOf,
+  placed,
+  restOf,
+  withoutDoubles,
+  type Axis,
+} from './drawing.ts';
+import { landmarksOf } from './landmarks.ts';
 import type { LevelDocument } from './level-document.ts';
 
 /** A selected part, held apart from what lies under it, so that moving it on uncovers that again. */
@@ -51,8 +61,7 @@ export class Selection {
   }
 
   selectAll(): void {
-    const { width, height } = this.#canvas;
-    this.select({ x: 0, y: 0, width, height });
+    this.select(this.#whole);
   }
 
   /** Ends the selection if the canvas no longer holds it. */
@@ -92,15 +101,19 @@ export class Selection {
     const under = drawingOf(canvas);
     const { width, height } = sizeOfRows(copied.rows);
     const size = { width: Math.min(width, canvas.width), height: Math.min(height, canvas.height) };
-    const part = asAddedTo(under, partOf(copied, { x: 0, y: 0, ...size }));
+    const fitted = asAddedTo(under, partOf(copied, { x: 0, y: 0, ...size }));
+    const part = withoutDoubles(under, fitted, this.#document.editor.singles);
     this.#place({ canvas, under, part }, corner);
     return size.width === width && size.height === height;
   }
 
-  /** With nothing selected, mirrors the whole level. */
+  /**
+   * With nothing selected, mirrors the whole canvas. The part that is the level would not do: it
+   * shrinks when blank rows or columns change sides, so mirroring again would not bring it back.
+   */
   mirror(axis: Axis): void {
     const selected = this.#area;
-    const area = selected ?? { x: 0, y: 0, ...this.#canvas.used };
+    const area = selected ?? this.#whole;
     const lifted = selected ? this.#lifted() : this.#lift(area);
     this.#place({ ...lifted, part: mirrored(lifted.part, axis, lifted.canvas.cast?.steps) }, area);
     if (!selected) this.select(undefined);
@@ -110,6 +123,11 @@ export class Selection {
     const { canvas } = this.#document.parsed;
     if (!canvas) throw new InputError('This text is too large to draw.');
     return canvas;
+  }
+
+  get #whole(): View {
+    const { width, height } = this.#canvas;
+    return { x: 0, y: 0, width, height };
   }
 
   #lifted(): Lifted {
@@ -130,7 +148,7 @@ export class Selection {
       x: clamp(corner.x, 0, canvas.width - size.width),
       y: clamp(corner.y, 0, canvas.height - size.height),
     };
-    const drawing = placed(under, part, at, this.#document.editor.singles);
+    const drawing = placed(under, part, at, landmarksOf(this.#document.editor));
     this.#document.change(canvas.redraw(drawing), gesture);
     this.#area = { ...at, ...size };
     this.#floating = { ...lifted, files: this.#document.files };

@@ -1,6 +1,7 @@
 // What each tool does between a press and its release.
 
 import {
+  InputError,
   samePoint,
   type Canvas,
   type Editor,
@@ -9,15 +10,13 @@ import {
   type Point,
 } from '@tileturn/core';
 import { block, characterAt, flood, line, rectangle } from '../cells.ts';
+import { landmarksOf, sharedCell } from './landmarks.ts';
 
 export const TOOLS = ['pencil', 'line', 'rectangle', 'block', 'fill', 'select'] as const;
 export type Tool = (typeof TOOLS)[number];
 
-/**
- * The files once a stroke has come to a cell, or nothing if that changes nothing. `now` is the
- * canvas as the stroke has left it so far.
- */
-export type Stroke = (to: Point, now: Canvas) => Files | undefined;
+/** The files once a stroke has come to a cell. `now` is the canvas as it has left it so far. */
+export type Stroke = (to: Point, now: Canvas) => Files;
 
 const SHAPES = { line, rectangle, block };
 
@@ -33,16 +32,21 @@ export function strokeOf(
     const character = characterAt(canvas.rows, cell);
     return pieces.some((piece) => piece.character === character);
   };
-  /** A level does not load without its single pieces, so no brush paints over them. */
-  const sparing = (cells: Point[]): Point[] => cells.filter((cell) => !holds(cell, editor.singles));
+  const landmarks = landmarksOf(editor);
+  /** The eraser takes a goal, but no piece that a level cannot load without. */
+  const spared = brush === editor.brushes[0] ? editor.singles : landmarks;
+  const sparing = (cells: Point[]): Point[] => cells.filter((cell) => !holds(cell, spared));
 
-  if (isDragged(brush)) {
-    const others = editor.brushes.filter((piece) => isDragged(piece) && piece !== brush);
+  if (landmarks.includes(brush)) {
     const isLifted = holds(from, [brush]) && !editor.singles.includes(brush);
     const under = isLifted
       ? editor.parse(canvas.paint(editor.brushes[0]!, [from])).canvas!
       : canvas;
-    return (to) => (holds(to, others) ? undefined : under.paint(brush, [to]));
+    return (to) => {
+      const rival = landmarks.find((piece) => piece !== brush && holds(to, [piece]));
+      if (rival) throw new InputError(sharedCell(brush, rival));
+      return under.paint(brush, [to]);
+    };
   }
   if (tool === 'fill') {
     const filled = canvas.paint(brush, sparing(flood(canvas.rows, canvas, from)));
@@ -57,8 +61,4 @@ export function strokeOf(
     last = to;
     return now.paint(brush, cells);
   };
-}
-
-function isDragged({ role }: Piece): boolean {
-  return role === 'player' || role === 'goal';
 }

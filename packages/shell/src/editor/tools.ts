@@ -1,4 +1,5 @@
 import {
+  InputError,
   plural,
   samePoint,
   type Actor,
@@ -23,8 +24,6 @@ export class Tools {
   cursor: Point;
   /** The index of the selected actor. */
   selected: number | undefined;
-  /** Directions add to the selected actor's patrol. */
-  recording = false;
   /** The turn at which the patrols are shown. */
   turn = 0;
   /** A refusal, or an effect that is easy to miss. */
@@ -33,6 +32,7 @@ export class Tools {
   readonly #document: LevelDocument;
   /** Carries on the stroke that is under way. */
   #drag: Drag | undefined;
+  #recording = false;
 
   constructor(document: LevelDocument) {
     this.#document = document;
@@ -44,6 +44,11 @@ export class Tools {
 
   get stroking(): boolean {
     return this.#drag !== undefined;
+  }
+
+  /** Directions add to the selected actor's patrol. */
+  get recording(): boolean {
+    return this.#recording;
   }
 
   get #player(): Point {
@@ -68,6 +73,7 @@ export class Tools {
 
   use(tool: Tool): void {
     this.release();
+    this.endRecording();
     this.tool = tool;
     if (tool !== 'select') this.selection.select(undefined);
   }
@@ -83,13 +89,17 @@ export class Tools {
     const { canvas } = this.#document.parsed;
     if (!canvas) return;
     this.release();
-    this.recording = false;
+    const shown = this.#actorShownAt(nearestOn(canvas, at));
+    this.endRecording();
     this.cursor = nearestOn(canvas, at);
-    const brush = erasing ? this.#document.editor.brushes[0]! : this.brush;
-    if (this.tool === 'select' && !erasing) this.#drag = this.#dragSelection();
-    else if (brush.id === canvas.cast?.piece.id) this.#drag = this.#dragActor(canvas.cast);
-    else this.#drag = this.#dragBrush(canvas, brush);
     this.turn = 0;
+    const [eraser] = this.#document.editor.brushes;
+    const brush = erasing ? eraser! : this.brush;
+    if (this.tool === 'select' && !erasing) this.#drag = this.#dragSelection();
+    else if (brush.id === canvas.cast?.piece.id) this.#drag = this.#dragActor(canvas.cast, shown);
+    else if (brush === eraser && shown !== undefined) this.#eraseActor(canvas.cast!, shown);
+    else this.#drag = this.#dragBrush(canvas, brush);
+    this.#drag?.(this.cursor);
   }
 
   /** Moves the cursor, and with it the stroke if one is under way. */
@@ -98,7 +108,9 @@ export class Tools {
     if (!canvas) return;
     const from = this.cursor;
     this.cursor = nearestOn(canvas, to);
-    if (!samePoint(from, this.cursor)) this.#drag?.(this.cursor);
+    if (!this.#drag || samePoint(from, this.cursor)) return;
+    this.notice = undefined;
+    this.#drag(this.cursor);
   }
 
   release(): void {
@@ -128,15 +140,45 @@ export class Tools {
   }
 
   scrub(turn: number): void {
-    this.recording = false;
+    this.endRecording();
     this.turn = Math.max(0, turn);
   }
 
   select(index: number | undefined): void {
     this.release();
+    this.endRecording();
     this.selected = index;
-    this.recording = false;
     if (index !== undefined) this.cursor = this.#cast?.placesAt(this.turn)[index] ?? this.cursor;
+  }
+
+  /** Selects the next actor, and after the last the first. */
+  selectNext(): void {
+    const count = this.#cast?.actors.length;
+    if (count) this.select(((this.selected ?? -1) + 1) % count);
+  }
+
+  /** The actor that a command is for. The one at the cursor becomes selected, if there is one. */
+  pickActor(): Actor {
+    const cast = this.#cast;
+    if (!cast) throw new InputError('This game has no patrols.');
+    const place = this.selected === undefined ? undefined : cast.placesAt(this.turn)[this.selected];
+    const isAtCursor = place && samePoint(place, this.cursor);
+    if (!isAtCursor) this.selected = this.#actorAt(this.cursor, this.turn) ?? this.selected;
+    if (this.selected === undefined) throw new InputError(`Pick a ${cast.piece.name} first.`);
+    return cast.actors[this.selected]!;
+  }
+
+  startRecording(): void {
+    this.pickActor();
+    this.#recording = true;
+  }
+
+  /** The board goes back to the start, where drawing happens, and the cursor to the actor's post. */
+  endRecording(): void {
+    if (!this.#recording) return;
+    this.#recording = false;
+    this.turn = 0;
+    this.cursor = this.#cast?.placesAt(0)[this.selected!] ?? this.cursor;
   }
 
   changeActor(change: Partial<Actor>, gesture?: string): void {
@@ -164,44 +206,57 @@ export class Tools {
     this.select(undefined);
   }
 
+  #actorAt(at: Point, turn: number): number | undefined {
+    const index = this.#cast?.placesAt(turn).findIndex((place) => place && samePoint(at, place));
+    return index === -1 ? undefined : index;
+  }
+
+  /** The actor that a later turn has brought to a cell. */
+  #actorShownAt(at: Point): number | undefined {
+    return this.turn > 0 ? this.#actorAt(at, this.turn) : undefined;
+  }
+
+  #eraseActor(cast: Cast, index: number): void {
+    this.#document.change(cast.remove(index));
+    this.#reportErased(cast);
+  }
+
+  #reportErased(before: Cast): void {
+    const erased = before.actors.length - (this.#cast?.actors.length ?? 0);
+    if (erased <= 0) return;
+    this.selected = undefined;
+    this.notice = `Erased ${plural(erased, before.piece.name)}, patrol and all. Undo takes that back.`;
+  }
+
   /** Moves the selection if the cursor is in it, and otherwise starts a new one. */
   #dragSelection(): Drag {
     const { selection, cursor: from } = this;
     const { area } = selection;
     this.selected = undefined;
-    if (area && selection.holds(from)) {
-      return ({ x, y }) =>
-        selection.moveTo({ x: area.x + x - from.x, y: area.y + y - from.y }, 'stroke');
-    }
-    const stretch: Drag = (to) => selection.select(areaBetween(from, to));
-    stretch(from);
-    return stretch;
+    if (!area || !selection.holds(from)) return (to) => selection.select(areaBetween(from, to));
+    return ({ x, y }) => {
+      const corner = { x: area.x + x - from.x, y: area.y + y - from.y };
+      if (!samePoint(corner, selection.area ?? area)) selection.moveTo(corner, 'stroke');
+    };
   }
 
-  /** Moves the actor that is at the cursor, or else a new one. */
-  #dragActor(cast: Cast): Drag {
-    const at = this.cursor;
-    const shown = cast.placesAt(this.turn).findIndex((place) => place && samePoint(at, place));
-    const posted = cast.actors.findIndex((actor) => samePoint(at, actor));
-    if (shown < 0 && posted < 0) this.#document.change(cast.add(at), 'stroke');
-    this.selected = [shown, posted, cast.actors.length].find((index) => index >= 0);
-    return (to) => this.changeActor(to, 'stroke');
+  /** Moves the actor that is `shown` or posted at the cursor, or else a new one. */
+  #dragActor(cast: Cast, shown: number | undefined): Drag {
+    let from = this.cursor;
+    const found = shown ?? this.#actorAt(from, 0);
+    if (found === undefined) this.#document.change(cast.add(from), 'stroke');
+    this.selected = found ?? cast.actors.length;
+    return (to) => {
+      if (!samePoint(from, to)) this.changeActor((from = to), 'stroke');
+    };
   }
 
   #dragBrush(canvas: Canvas, brush: Piece): Drag {
-    const { cast } = canvas;
     const tool = this.tool === 'select' ? 'pencil' : this.tool;
     const stroke = strokeOf(this.#document.editor, canvas, tool, brush, this.cursor);
-    const drag: Drag = (to) => {
-      const files = stroke(to, this.#document.parsed.canvas!);
-      if (files) this.#document.change(files, 'stroke');
-      const erased = (cast?.actors.length ?? 0) - (this.#cast?.actors.length ?? 0);
-      this.notice = undefined;
-      if (!cast || erased <= 0) return;
-      this.selected = undefined;
-      this.notice = `Erased ${plural(erased, cast.piece.name)}, patrol and all. Undo takes that back.`;
+    return (to) => {
+      this.#document.change(stroke(to, this.#document.parsed.canvas!), 'stroke');
+      if (canvas.cast) this.#reportErased(canvas.cast);
     };
-    drag(this.cursor);
-    return drag;
   }
 }

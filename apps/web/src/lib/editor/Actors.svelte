@@ -1,9 +1,8 @@
 <!-- @component The enemies that move: their order, and the selected one's range and patrol. -->
 <script lang="ts">
   import type { Actor, Cast } from '@tileturn/core';
-  import type { Editing, EditView } from '@tileturn/shell/editor';
+  import { sentence, type Editing, type EditView } from '@tileturn/shell/editor';
   import NumberField from './NumberField.svelte';
-  import { sentence } from './verdicts.ts';
 
   interface Props {
     editing: Editing;

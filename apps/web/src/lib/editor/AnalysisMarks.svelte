@@ -1,11 +1,10 @@
 <!-- @component The solver's findings on the board, one unit a cell. Each kind is one path. -->
 <script lang="ts">
   import type { Point } from '@tileturn/core';
-  import type { Explanation, Trap } from '@tileturn/shell/analysis';
+  import type { Trap } from '@tileturn/shell/analysis';
+  import type { Findings } from '@tileturn/shell/editor';
 
-  interface Props extends Partial<
-    Pick<Explanation, 'route' | 'idle' | 'lostCoins' | 'reach' | 'blockers'>
-  > {
+  interface Props extends Partial<Omit<Findings, 'traps'>> {
     traps?: readonly Pick<Trap, 'from' | 'to'>[];
   }
   let {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { draftTitle, type Editing, type EditorCommand } from '@tileturn/shell/editor';
   import { at } from '$lib/addresses.ts';
+  import { follow } from '$lib/follow.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Actors from './Actors.svelte';
@@ -19,10 +20,15 @@
   import Timeline from './Timeline.svelte';
   import VerdictBar from './VerdictBar.svelte';
 
-  let { editing, ontest }: { editing: Editing; ontest: () => void } = $props();
+  interface Props {
+    editing: Editing;
+    /** The address of the pack that the level came from. */
+    pack?: string;
+    ontest: () => void;
+  }
+  let { editing, pack, ontest }: Props = $props();
 
-  let view = $derived(editing.view);
-  $effect(() => editing.subscribe(() => (view = editing.view)));
+  const view = $derived(follow(editing).view);
 
   const { game } = $derived(editing);
   const { canvas, classic } = $derived(view.parsed);
@@ -39,9 +45,10 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const meaning = meaningOfKey(event);
+    const meaning = meaningOfKey(editing, event);
     if (meaning === undefined) return;
     event.preventDefault();
+    if (meaning === 'nothing') return;
     // From here on, Space paints and does not press the button that had the focus.
     if (!event.ctrlKey && !event.metaKey) editorBoard?.takeFocus();
     if (typeof meaning === 'string') send(meaning, event.shiftKey);
@@ -51,7 +58,7 @@
   /** Shift holds the brush down, as a mouse button does. */
   function onkeyup({ key, target }: KeyboardEvent): void {
     const isTyping = (target as Element).matches('input, textarea');
-    if (key === 'Shift' && !isTyping && !view.stroking) editing.release();
+    if (key === 'Shift' && !isTyping && !view.stroking && !view.holding) editing.release();
   }
 </script>
 
@@ -79,7 +86,10 @@
 <div class="editor" data-game={game.id}>
   <div class="top">
     <div class="name">
-      <h1>{game.title} editor</h1>
+      <div class="kind">
+        <h1>{game.title} editor</h1>
+        {#if pack}<a href={pack}>Back to the pack</a>{/if}
+      </div>
       <input
         aria-label="Title"
         maxlength="100"
@@ -110,7 +120,7 @@
     {/if}
     {#if canvas?.cast}<Timeline {editing} {view} cast={canvas.cast} />{/if}
     <VerdictBar {editing} {view} />
-    {#if view.showAnalysis && !view.offers?.previewed}<Findings verdict={view.verdict} />{/if}
+    {#if view.showAnalysis && !view.offers?.previewed}<Findings {view} />{/if}
   </div>
 
   <div class="side">
@@ -132,7 +142,7 @@
       <Downloads {game} {classic} title={draftTitle(view.draft)} scene={canvas.scene(0)} />
     </Dialog>
   {:else if dialog === 'share'}
-    <Sharing puzzle={editing.puzzle()!} verdict={view.verdict} {onclose} />
+    <Sharing puzzle={editing.puzzle()!} {view} {onclose} />
   {:else if dialog === 'help'}
     <Dialog title="Editing" {onclose}><KeyHelp {editing} cast={canvas?.cast} /></Dialog>
   {/if}
@@ -201,9 +211,16 @@
       }
     }
   }
+  .kind {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 16px;
+    font-size: 0.85rem;
+  }
   h1 {
     color: var(--accent);
-    font-size: 0.85rem;
+    font-size: inherit;
     font-weight: 500;
   }
   .bench,

@@ -2,7 +2,13 @@
 <script lang="ts">
   import { inView, samePoint, type Canvas, type Point } from '@tileturn/core';
   import { nearestOn } from '@tileturn/shell';
-  import type { Editing, EditView } from '@tileturn/shell/editor';
+  import {
+    describeCursor,
+    routesOn,
+    shownCanvas,
+    type Editing,
+    type EditView,
+  } from '@tileturn/shell/editor';
   import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
   import { isEcho } from '$lib/ui/one-press.ts';
@@ -12,8 +18,6 @@
   let { editing, view, canvas }: { editing: Editing; view: EditView; canvas: Canvas } = $props();
 
   const RIGHT_BUTTON = 2;
-  /** With more actors than this, only the selected one's patrol is drawn. */
-  const MOST_ROUTES = 40;
   const WHEEL_PIXELS_A_CELL = 30;
 
   let board: Board;
@@ -24,14 +28,9 @@
 
   const { turn, cursor } = $derived(view);
   const offer = $derived(view.offers?.previewed);
-  const shown = $derived((offer && editing.editor.parse(offer.files).canvas) ?? canvas);
+  const shown = $derived(shownCanvas(editing.editor, view) ?? canvas);
   const scene = $derived(shown.scene(turn));
-  const routes = $derived.by(() => {
-    const start = shown.scene(0);
-    if ((shown.cast?.actors.length ?? 0) <= MOST_ROUTES) return start.routes?.();
-    const route = view.selected === undefined ? undefined : start.route?.(view.selected + 1);
-    return route && [route];
-  });
+  const routes = $derived(routesOn(shown, view.selected));
 
   // The camera follows the keys, but holds still under a pointer.
   let focus = $state.raw(untrack(() => cursor));
@@ -44,10 +43,9 @@
     if (offer?.cells[0]) focus = offer.cells[0];
   });
 
-  const underCursor = $derived.by(() => {
-    const { cells, sprites } = scene.look({ ...nearestOn(scene, cursor), width: 1, height: 1 });
-    const { name } = (sprites.at(-1) ?? cells[0]![0]!).piece;
-    return `Row ${cursor.y + 1}, column ${cursor.x + 1}: ${name}. Brush: ${view.brush.name}.`;
+  // Once the keys move the cursor, a resting pointer no longer says where the user is.
+  $effect(() => {
+    if (!samePoint(cursor, untrack(() => hover) ?? cursor)) hover = undefined;
   });
 
   $effect(takeFocus);
@@ -116,15 +114,18 @@
   >
     {#snippet overlay()}<Marks {view} canvas={shown} {hover} />{/snippet}
   </Board>
-  <p class="unseen" role="status">{underCursor}</p>
+  <p class="unseen" role="status">
+    {describeCursor(editing.game, view)}. Brush: {view.brush.name}.
+  </p>
 </div>
+<p class="position muted" aria-hidden="true">{describeCursor(editing.game, view, hover)}</p>
 {#if large}<Panning {canvas} bind:focus bind:whole />{/if}
 
 <style>
   .editor-board {
     position: relative;
     /* What the window has left, with the verdict and the analysis still in sight. */
-    height: clamp(280px, 100dvh - 350px - var(--bars) * 56px, 640px);
+    height: clamp(280px, 100dvh - 364px - var(--bars) * 56px, 640px);
     border-radius: 20px;
     cursor: crosshair;
     /* Room for the bars that record a patrol and apply an offer, as far as the board leaves any. */
@@ -138,6 +139,12 @@
     :global(:is(.leaving, .puff)) {
       display: none;
     }
+  }
+  .position {
+    margin: -8px 10px -6px;
+    font-size: 0.85rem;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.2;
   }
   /* On a phone every pixel of width goes to the cells, and the height follows the level's shape. */
   @media (width < 560px) {

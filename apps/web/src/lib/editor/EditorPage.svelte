@@ -4,46 +4,51 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
 `?draft=ID` carries on with one, and neither means the latest.
 -->
 <script lang="ts">
+  import type { NavigationTarget } from '@sveltejs/kit';
   import { InputError, type Game } from '@tileturn/core';
   import { Editing, type FiledDraft } from '@tileturn/shell/editor';
   import { readLink } from '@tileturn/shell/links';
-  import { Play } from '@tileturn/shell/play';
   import { untrack } from 'svelte';
   import { afterNavigate, beforeNavigate, goto, pushState, replaceState } from '$app/navigation';
   import { page } from '$app/state';
+  import { follow } from '$lib/follow.ts';
   import { run } from '$lib/jobs.ts';
-  import PlayScreen from '$lib/play/PlayScreen.svelte';
   import { draftAddress, drafts } from './drafts.ts';
   import EditorHome from './EditorHome.svelte';
   import EditScreen from './EditScreen.svelte';
+  import TestPlay from './TestPlay.svelte';
+  import { packBefore, withPack } from './way-back.ts';
 
   let { game }: { game: Game } = $props();
 
   let editing = $state.raw<Editing>();
   let failure = $state<string>();
+  let pack = $state<string>();
 
   const testing = $derived(page.state.testing);
-  const play = $derived.by(() => {
-    if (!testing || !editing) return undefined;
-    const puzzle = untrack(() => editing!.view.parsed.classic && editing!.puzzle());
-    return puzzle && new Play(puzzle, run);
-  });
+  const draft = $derived(editing && follow(editing).view.draft);
+  /** A reload would not find an unsaved draft, but would still find the link that it came from. */
+  const savedAddress = $derived(
+    draft && !drafts.unsaved.includes(draft.id) ? withPack(draftAddress(draft), pack) : undefined,
+  );
 
   async function addressedDraft({ hash, searchParams }: URL): Promise<FiledDraft> {
     if (hash) return drafts.start((await readLink(hash)).puzzle);
     const id = searchParams.get('draft');
     if (id !== null) return drafts.open(id);
     const { blank } = await game.editor();
-    const latest = drafts.list().drafts.find((draft) => draft.game === game.id);
+    const latest = drafts.list().drafts.find((each) => each.game === game.id);
     return latest ?? drafts.start({ game: game.id, title: '', files: blank });
   }
 
-  async function followAddress(): Promise<void> {
+  async function followAddress(from: NavigationTarget | null = null): Promise<void> {
     editing?.flush();
+    pack = packBefore(from, new URL(location.href));
     try {
-      const draft = await addressedDraft(new URL(location.href));
-      if (draft.game !== game.id) return await goto(draftAddress(draft), { replaceState: true });
-      editing = new Editing(await game.editor(), draft, drafts, run);
+      const opened = await addressedDraft(new URL(location.href));
+      if (opened.game !== game.id)
+        return await goto(withPack(draftAddress(opened), pack), { replaceState: true });
+      editing = new Editing(await game.editor(), opened, drafts, run);
       failure = undefined;
     } catch (error) {
       editing = undefined;
@@ -53,7 +58,7 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
 
   // The next page may list the drafts, and closing the page asks whether any is unsaved.
   beforeNavigate(() => editing?.flush());
-  afterNavigate(followAddress);
+  afterNavigate(({ from, type }) => followAddress(type === 'popstate' ? null : from));
 
   /** The address that the open draft was last given. Starting and ending a test keep it. */
   let address: string | undefined;
@@ -65,29 +70,12 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
   }
 
   $effect(() => {
-    if (!editing) return;
-    const current = editing;
-    let addressed: string | undefined;
-    const readdress = (): void => {
-      const { draft } = current.view;
-      // A reload would not find an unsaved draft, but would still find the link that it came from.
-      if (draft.id !== addressed && !drafts.unsaved.includes(draft.id)) {
-        addressed = draft.id;
-        replaceState(draftAddress(draft), page.state);
-        address = location.href;
-      }
-    };
+    if (editing && savedAddress) untrack(() => replaceState(savedAddress, page.state));
     address = location.href;
-    untrack(readdress);
-    const stop = current.subscribe(readdress);
-    return () => {
-      stop();
-      current.close();
-    };
   });
 
   $effect(() => {
-    const current = play;
+    const current = editing;
     return () => current?.close();
   });
 
@@ -106,10 +94,10 @@ The editor's page. The address names what is open: `#LINK` starts a draft from a
 <svelte:window {onpopstate} onpagehide={() => editing?.flush()} />
 <svelte:document onvisibilitychange={() => editing?.flush()} />
 
-{#if play}
-  <PlayScreen {play} editable={false} onback={endTest} />
+{#if testing && editing?.view.parsed.classic}
+  {#key editing}<TestPlay {editing} onback={endTest} />{/key}
 {:else if editing}
-  {#key editing}<EditScreen {editing} ontest={test} />{/key}
+  {#key editing}<EditScreen {editing} {pack} ontest={test} />{/key}
 {:else}
   <div class="page" data-game={game.id}>
     <h1 class={{ unseen: !failure }}>{game.title} editor</h1>

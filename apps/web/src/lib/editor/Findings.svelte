@@ -1,14 +1,13 @@
 <!-- @component The analysis in words, each line beside the mark that stands for it on the board. -->
 <script lang="ts">
   import type { Note } from '@tileturn/shell/analysis';
-  import type { Verdict } from '@tileturn/shell/editor';
+  import { findingNotes, type EditView } from '@tileturn/shell/editor';
   import type { ComponentProps } from 'svelte';
   import AnalysisMarks from './AnalysisMarks.svelte';
 
-  let { verdict }: { verdict: Verdict } = $props();
+  let { view }: { view: EditView } = $props();
 
   const [left, here, right] = [-0.4, 0, 0.4].map((x) => ({ x, y: 0 }));
-  /** The other topics are in the verdict's own bar. */
   const SAMPLES: Partial<Record<Note['topic'], ComponentProps<typeof AnalysisMarks>>> = {
     wins: { route: [left!, right!] },
     idle: { idle: [here!] },
@@ -16,11 +15,11 @@
     traps: { traps: [{ from: here!, to: here! }] },
   };
 
-  const notes = $derived(verdict.explanation?.notes.filter(({ topic }) => topic in SAMPLES) ?? []);
+  const { verdict } = $derived(view);
 </script>
 
 <ul aria-label="Analysis">
-  {#each notes as { topic, text } (text)}
+  {#each findingNotes(view) as { topic, text } (text)}
     <li>
       <svg viewBox="-0.2 -0.2 1.4 1.4" aria-hidden="true">
         <AnalysisMarks {...SAMPLES[topic]} />

@@ -1,14 +1,13 @@
 <!-- @component What the editor draws over the board, one unit a cell. -->
 <script lang="ts">
   import type { Canvas, Point } from '@tileturn/core';
-  import type { EditView } from '@tileturn/shell/editor';
+  import { findingsOf, type EditView } from '@tileturn/shell/editor';
   import AnalysisMarks from './AnalysisMarks.svelte';
 
   let { view, canvas, hover }: { view: EditView; canvas: Canvas; hover?: Point } = $props();
 
   const { width, height, used } = $derived(canvas);
   const { turn, selected, selection } = $derived(view);
-  const explanation = $derived(view.showAnalysis ? view.verdict.explanation : undefined);
   const offer = $derived(view.offers?.previewed);
   const chosen = $derived(
     selected === undefined ? undefined : canvas.cast?.placesAt(turn)[selected],
@@ -31,13 +30,12 @@
 <path d="M0 0H{width}V{height}H0zM0 0V{used.height}H{used.width}V0z" fill="url(#editor-unused)" />
 <rect class="edge" {width} {height} />
 
+<AnalysisMarks {...findingsOf(view)} />
 {#if offer}
-  <AnalysisMarks route={offer.route} />
   {#each offer.cells as cell, index (index)}
     {@render box(cell, 'halo')}{@render box(cell, 'changed')}
   {/each}
 {:else}
-  {#if explanation}<AnalysisMarks {...explanation} />{/if}
   {#if chosen}{@render box(chosen, 'chosen')}{/if}
   {#if selection}
     {#each ['halo', 'selection'] as kind (kind)}

@@ -1,7 +1,6 @@
 <!-- @component Asks the solver for changes, and lists its offers. -->
 <script lang="ts">
-  import type { Aim } from '@tileturn/shell/analysis';
-  import type { Editing, EditView } from '@tileturn/shell/editor';
+  import { aimsFor, describeOffers, type Editing, type EditView } from '@tileturn/shell/editor';
 
   interface Props {
     editing: Editing;
@@ -10,30 +9,13 @@
   }
   let { editing, view, onpreview }: Props = $props();
 
-  const { offers, verdict } = $derived(view);
-  const aims: [Aim, string][] = $derived(
-    verdict.result === 'unsolvable'
-      ? [['harder', 'Make it winnable']]
-      : [
-          ['harder', 'Harder'],
-          ['tidier', 'Tidier'],
-        ],
-  );
-  const status = $derived.by(() => {
-    if (!offers) return 'Small changes, tried by the solver.';
-    if (offers.failure) return `The solver failed. ${offers.failure}`;
-    if (offers.busy) return 'Trying changes…';
-    if (offers.list.length > 0) return 'Each is proved winnable. Pick one to see it.';
-    if (offers.stopped) return 'You stopped the search before it had found a change.';
-    if (verdict.result === 'gave-up') return 'Nothing can be offered until the par is proved.';
-    return 'None of the changes that were tried helps.';
-  });
+  const { offers } = $derived(view);
 </script>
 
 <section aria-labelledby="suggest">
   <h2 id="suggest">Suggest</h2>
   <div class="aims">
-    {#each aims as [aim, label] (aim)}
+    {#each aimsFor(view) as [aim, label] (aim)}
       <button
         class="button"
         aria-pressed={offers?.aim === aim}
@@ -46,7 +28,7 @@
       Stop
     </button>
   </div>
-  <p class="muted" role="status">{status}</p>
+  <p class="muted" role="status">{describeOffers(view)}</p>
   {#each offers?.list ?? [] as offer (offer.cells.map(({ x, y }) => [x, y]).join() + offer.text)}
     {const shown = $derived(offer === offers?.previewed)}
     <button

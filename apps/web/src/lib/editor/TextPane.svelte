@@ -1,9 +1,8 @@
 <!-- @component One of the level's files, with its problems marked in the text and listed below. -->
 <script lang="ts">
   import { causeOf, MORE_PROBLEMS, type Problem } from '@tileturn/core';
-  import type { Editing, EditView } from '@tileturn/shell/editor';
+  import { sentence, type Editing, type EditView } from '@tileturn/shell/editor';
   import { tick } from 'svelte';
-  import { sentence } from './verdicts.ts';
 
   let { editing, view, index }: { editing: Editing; view: EditView; index: number } = $props();
 

@@ -17,8 +17,7 @@
 </script>
 
 <script lang="ts">
-  import { EDITOR_KEYS, type Editing } from '@tileturn/shell/editor';
-  import { sentence } from './verdicts.ts';
+  import { editorKeyName, sentence, type Editing } from '@tileturn/shell/editor';
 
   interface Props {
     editing: Editing;
@@ -33,7 +32,7 @@
 
 <button
   class="button"
-  title="{name} ({EDITOR_KEYS[command][0]!.replace(/.$/, sentence)})"
+  title="{name} ({sentence(editorKeyName(command))})"
   aria-pressed={pressed}
   {disabled}
   onclick={() => editing.handle(command)}

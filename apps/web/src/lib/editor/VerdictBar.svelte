@@ -1,9 +1,7 @@
 <!-- @component What the solver says of the level as it stands, or of the offer on show. -->
 <script lang="ts">
-  import { causeOf } from '@tileturn/core';
-  import type { Editing, EditView } from '@tileturn/shell/editor';
+  import { describeVerdict, type Editing, type EditView } from '@tileturn/shell/editor';
   import Icon from '$lib/ui/Icon.svelte';
-  import { sentence, wordingOf } from './verdicts.ts';
 
   let { editing, view }: { editing: Editing; view: EditView } = $props();
 
@@ -12,7 +10,7 @@
 
   const { verdict, parsed } = $derived(view);
   const { busy } = $derived(verdict);
-  const { headline, detail, tone } = $derived(wordingOf(verdict));
+  const { headline, detail, tone } = $derived(describeVerdict(view));
   const offer = $derived(view.offers?.previewed);
 
   let long = $state(false);
@@ -36,7 +34,7 @@
   <div class="verdict {tone}" data-verdict={verdict.result}>
     <p role="status" aria-busy={busy}>
       <strong>{headline}</strong>
-      <span>{parsed.problems[0] ? sentence(causeOf(parsed.problems[0])) : detail}</span>
+      <span>{detail}</span>
     </p>
     {#if long}
       {#if verdict.progress === undefined}

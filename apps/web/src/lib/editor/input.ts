@@ -1,11 +1,11 @@
-import { editorKeyMeaning, type EditorCommand } from '@tileturn/shell/editor';
+import type { Editing, KeyMeaning } from '@tileturn/shell/editor';
 
-/** As `editorKeyMeaning`, unless the key is the browser's or a focused control's. */
-export function meaningOfKey(event: KeyboardEvent): EditorCommand | number | undefined {
+/** As `Editing.meaningOf`, unless the key is the browser's or a focused control's. */
+export function meaningOfKey(editing: Editing, event: KeyboardEvent): KeyMeaning | undefined {
   const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
   const target = event.target as Element;
   if (defaultPrevented || document.querySelector('dialog[open]')) return undefined;
-  const meaning = editorKeyMeaning(event);
+  const meaning = editing.meaningOf(event);
   if (target.matches('textarea')) {
     // The text pane shares the board's history. One-line fields keep their own.
     const isChord = (ctrlKey || metaKey) && !altKey;
