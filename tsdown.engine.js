@@ -4,15 +4,20 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const game = basename(process.cwd()).replace('engine-', '');
-const folder = join('node_modules/@tileturn/levels', game);
-const read = (path) => readFileSync(join(folder, path), 'utf8');
+const read = (path) => readFileSync(path, 'utf8');
 
-const campaign = JSON.parse(read('manifest.json')).map(({ title, path }) => ({
-  title,
-  files: statSync(join(folder, path)).isFile()
-    ? [read(path)]
-    : [read(join(path, 'map.txt')), read(join(path, 'guards.txt'))],
-}));
+/** The levels of a built-in pack, as the text of a JavaScript value. */
+function levelsOf(pack) {
+  const folder = join('node_modules/@tileturn/levels', pack);
+  const manifest = JSON.parse(read(join(folder, 'manifest.json')));
+  const levels = (manifest.levels ?? manifest).map(({ title, path }) => ({
+    title,
+    files: statSync(join(folder, path)).isFile()
+      ? [read(join(folder, path))]
+      : ['map.txt', 'guards.txt'].map((name) => read(join(folder, path, name))),
+  }));
+  return JSON.stringify(levels);
+}
 
 export default {
   cwd: process.cwd(),
@@ -24,7 +29,7 @@ export default {
     solver: 'src/solver/index.ts',
     levels: 'src/levels.ts',
   },
-  define: { CAMPAIGN: JSON.stringify(campaign) },
+  define: { CAMPAIGN: levelsOf(game), EXPERT: levelsOf(`${game}-expert`) },
   platform: 'neutral',
   deps: { neverBundle: [/^node:/] },
   dts: { eager: true },

@@ -4,8 +4,12 @@ export interface CampaignLevel {
   readonly files: readonly [level: string];
 }
 
-/** The build fills this in from levels/mario. */
+/** The build fills these in from levels/mario and levels/mario-expert. */
 declare const CAMPAIGN: readonly CampaignLevel[];
+declare const EXPERT: readonly CampaignLevel[];
 
 /** The campaign, in order of play. */
 export const campaign: readonly CampaignLevel[] = CAMPAIGN;
+
+/** The expert pack, in order of play. */
+export const expert: readonly CampaignLevel[] = EXPERT;
