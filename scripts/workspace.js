@@ -73,3 +73,16 @@ export function turbo(words, { quiet = false } = {}) {
   setUp();
   run(`turbo run ${words.join(' ')}`, quiet);
 }
+
+/**
+ * Hands the terminal to a Node program, and ends with its exit code.
+ * @param {string} folder where it runs, from the top of the workspace
+ * @param {string[]} words
+ */
+export function node(folder, words) {
+  const { status } = spawnSync(process.execPath, words, {
+    cwd: join(root, folder),
+    stdio: 'inherit',
+  });
+  process.exitCode = status ?? 1;
+}
