@@ -52,10 +52,17 @@ export interface Picture {
   readonly sprites: readonly Sprite[];
 }
 
-/** The cells that a sprite will pass through, starting with its own. */
+/** One round of an enemy's patrol from now, or the start of a very long one. */
 export interface Route {
   readonly sprite: string;
+  /** Its own cell, then its cell after each step. */
   readonly points: readonly Point[];
+  /** The way that it tries to go at each step. A blocked step leaves it where it is. */
+  readonly steps: readonly Direction[];
+  /** The steps of a whole round; 0 if it stands still. */
+  readonly round: number;
+  /** How far it hits. */
+  readonly range: number;
 }
 
 /** Where the player would end up after a step. */

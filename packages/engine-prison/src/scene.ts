@@ -84,11 +84,14 @@ function look(state: State, view: View): Picture {
 }
 
 function routeOf({ level, tick }: State, guard: number): Route {
-  const length = Math.min(level.patrols[guard]!.moves.length, LONGEST_ROUTE) + 1;
-  const points = Array.from({ length }, (_, turn) =>
+  const { moves, range } = level.patrols[guard]!;
+  const round = moves.length;
+  const length = Math.min(round, LONGEST_ROUTE);
+  const steps = Array.from({ length }, (_, turn) => DIRECTIONS[moves[(tick + turn) % round]!]!);
+  const points = Array.from({ length: length + 1 }, (_, turn) =>
     pointOf(level.timeline.positionOf(tick + turn, guard)),
   );
-  return { sprite: guardId(guard), points };
+  return { sprite: guardId(guard), points, steps, round, range };
 }
 
 function guardId(guard: number): string {

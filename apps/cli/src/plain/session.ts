@@ -11,6 +11,7 @@ import type { ProgressStore } from '@tileturn/shell/progress';
 import type { Opening } from '../input/open-for-play.ts';
 import { print, remark } from '../system/output.ts';
 import { runInWorker } from '../system/workers.ts';
+import { moveCursor } from './scouting.ts';
 import { showLevels, showTitle, showTurn, showWin } from './show.ts';
 import { showHelp, viewWhen, wordsFor, type Words } from './words.ts';
 
@@ -67,6 +68,7 @@ class Session {
     const name = word ? `${word} N` : line === '?' ? 'help' : line;
     try {
       if (Object.hasOwn(words, name)) await words[name]!();
+      else if (/^look [udlr]+$/.test(line)) moveCursor(play, line.slice('look '.length));
       else if (line !== '') {
         for (const move of readMoves(play.game, line)) play.move(move);
         showTurn(play);
@@ -135,7 +137,7 @@ class Session {
     const [play, pack] = [this.#play, this.#pack];
     const { random } = play.puzzle;
     return {
-      ...wordsFor(play, this.#store),
+      ...wordsFor(play, this.#store, number),
       ...(pack && {
         levels: () => showLevels(pack, this.#store),
         'level N': () => this.#begin(levelIn(pack, number)),

@@ -1,9 +1,9 @@
 // What plain play prints.
 
-import { grouped, plural } from '@tileturn/core';
+import { plural } from '@tileturn/core';
 import { describePar, numberedTitle } from '@tileturn/shell';
 import { isPlayable, type Pack } from '@tileturn/shell/packs';
-import { describeSurroundings, type Play } from '@tileturn/shell/play';
+import type { Play } from '@tileturn/shell/play';
 import type { ProgressStore } from '@tileturn/shell/progress';
 import { print } from '../system/output.ts';
 
@@ -18,7 +18,7 @@ export function showTurn(play: Play): void {
   const counters = [{ label: 'Moves', value: turn }, ...scene.counters];
   const facts = counters.map(({ label, value }) => `${label}: ${value}.`);
   print(['', ...play.render(), [...facts, message?.text ?? ''].join(' ').trim()].join('\n'));
-  if (status === 'playing') print(describeSurroundings(scene));
+  if (status === 'playing') print(play.describe());
   if (status === 'lost') print('Type undo or restart.');
 }
 
@@ -38,8 +38,7 @@ export function showLevels({ levels }: Pack, store: ProgressStore): void {
   }
 }
 
-export function showRoute({ view: { route, message } }: Play): void {
-  if (!route) return print('No route is on show.');
-  const cells = route.points.map(({ x, y }) => `${grouped(y + 1)},${grouped(x + 1)}`);
-  print(`${message?.text} By row and column: ${cells.join(' ')}.`);
+/** What the player has asked of the board, without the board itself. */
+export function showAnswer(play: Play): void {
+  print(`${play.view.message?.text ?? ''} ${play.describe()}`.trim());
 }

@@ -4,20 +4,22 @@ import { plural } from '@tileturn/core';
 import { HELP_RULE, PAR_RULE, STAR_RULES } from '@tileturn/shell';
 import {
   describeRun,
-  describeSurroundings,
   type Command,
   type Play,
   type PlayView,
 } from '@tileturn/shell/play';
 import type { ProgressStore } from '@tileturn/shell/progress';
 import { print, remark } from '../system/output.ts';
-import { showRoute, showTurn } from './show.ts';
+import { EXPLORING_HELP, exploringWords, guardWords, stopExploring } from './scouting.ts';
+import { showTurn } from './show.ts';
 
 export type Words = Record<string, () => void | Promise<void>>;
 
-export function wordsFor(play: Play, store: ProgressStore): Words {
+/** `number` is what was typed for N. */
+export function wordsFor(play: Play, store: ProgressStore, number: number): Words {
   const { game, puzzle } = play;
   const steer = (command: Command) => () => {
+    stopExploring(play);
     play.handle(command);
     showTurn(play);
   };
@@ -26,25 +28,18 @@ export function wordsFor(play: Play, store: ProgressStore): Words {
     print(link);
     remarks.forEach(remark);
   };
-  const scouting: Words = {
-    ahead() {
-      play.handle('later');
-      print(`${play.view.message?.text} ${describeSurroundings(play.view.scene)}`);
-    },
-    patrol() {
-      play.handle('routes');
-      showRoute(play);
-    },
-  };
-
   return {
     // A hint calls this input by its word.
     ...(game.inputs.act && { [game.inputs.act]: steer('act') }),
     undo: steer('undo'),
     redo: steer('redo'),
     restart: steer('restart'),
-    look: () => showTurn(play),
-    ...(play.view.scene.ahead && scouting),
+    look() {
+      stopExploring(play);
+      showTurn(play);
+    },
+    ...exploringWords(play),
+    ...(play.view.scene.ahead && guardWords(play, number)),
     async hint() {
       play.handle('hint');
       const { message, hint, rewindTo } = await viewWhen(play, ({ searching }) => !searching);
@@ -73,7 +68,7 @@ export function wordsFor(play: Play, store: ProgressStore): Words {
 
 export function showHelp({ game }: Play): void {
   const pieces = game.pieces.filter(({ role }) => role !== 'open');
-  print([...game.howToPlay, PAR_RULE, STAR_RULES, HELP_RULE].join('\n'));
+  print([...game.howToPlay, PAR_RULE, STAR_RULES, HELP_RULE, EXPLORING_HELP].join('\n'));
   print(`On the board: ${pieces.map(({ character, name }) => `${character} ${name}`).join(', ')}.`);
 }
 

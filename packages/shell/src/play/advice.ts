@@ -2,7 +2,7 @@ import { grouped, plural, samePoint, type Game, type Input, type Point } from '@
 import type { Chance, CoinLoss, Hint } from '../analysis/hint.ts';
 import { firstLeg, type Leg } from './leg.ts';
 import { NOT_SOLVED, type Message } from './messages.ts';
-import { describeWay } from './surroundings.ts';
+import { describeWay, streaksIn } from './spoken/words.ts';
 
 /** What a hint shows at one of its steps. */
 export interface Advice {
@@ -108,26 +108,30 @@ function when({ turn }: Chance): string {
   return turn === 0 ? 'the start' : `move ${grouped(turn)}`;
 }
 
-function nudge(game: Game, { points, target, piece, deed }: Leg): string {
+function nudge(game: Game, { steps, points, target, piece, deed }: Leg): string {
   const from = points[0]!;
   const isHere = samePoint(from, target);
   const what = `the ${piece?.name ?? 'place'} ${describeWay(from, target)}`;
   const where = isHere ? 'where you are' : `at ${what}`;
   if (deed === 'retreat') return `turn back to the checkpoint ${isHere ? 'from here' : where}`;
   if (deed === 'act') return `${game.inputs.act} ${piece ? what : where}`;
-  return isHere ? 'step away, and come back here' : `make for ${what}`;
+  const go = isHere ? 'step away, and come back here' : `make for ${what}`;
+  const waits = steps.map(({ input }) => input === 'act');
+  if (!waits.includes(true)) return go;
+  const wait = game.inputs.act!;
+  if (!waits.includes(false)) return `${wait} where you are`;
+  return waits[0] ? `${wait} where you are, then ${go}` : `${go}, and ${wait} on the way`;
 }
 
-/** Like "go left 2 times, attack, go right". */
+/** Like "wait 3 times, then go right 4 times". */
 function spellOut(game: Game, { steps }: Leg): string {
-  const runs: { name: string; count: number }[] = [];
-  for (const { move, input } of steps) {
-    const name = (input === 'act' ? game.inputs.act : game.moves[move])!;
-    if (runs.at(-1)?.name === name) runs.at(-1)!.count++;
-    else runs.push({ name, count: 1 });
-  }
+  const runs = streaksIn(
+    steps.map(({ move, input }) => (input === 'act' ? game.inputs.act : game.moves[move])!),
+  );
   const told = runs
     .slice(0, MOST_RUNS)
-    .map(({ name, count }) => (count > 1 ? `${name} ${count} times` : name));
-  return told.join(', ') + (runs.length > MOST_RUNS ? ', and on' : '');
+    .map(({ value, count }) => (count > 1 ? `${value} ${count} times` : value));
+  if (runs.length > MOST_RUNS) return `${told.join(', ')}, and on`;
+  const last = told.pop()!;
+  return told.length > 0 ? `${told.join(', ')}, then ${last}` : last;
 }

@@ -2,14 +2,15 @@ import type { Game, SearchProgress } from '@tileturn/core';
 import type { Best } from '../analysis/best.ts';
 import type { Runner } from '../jobs/jobs.ts';
 import type { Puzzle } from '../puzzle.ts';
+import type { ParStatus } from '../stars.ts';
 import { Guidance, type Advice } from './advice.ts';
 import type { Attempts } from './attempts.ts';
 import { NOT_SOLVED, searchMessage, type Message } from './messages.ts';
 import { Prefetch } from './prefetch.ts';
-import type { ParStatus } from '../stars.ts';
 
 interface Context {
-  readonly game: Game;
+  /** As the player sees it now, turned or not. */
+  readonly game: () => Game;
   readonly puzzle: Puzzle;
   readonly run: Runner;
   readonly attempts: Attempts;
@@ -121,7 +122,7 @@ export class Hints {
   async #prepareHint(): Promise<void> {
     const { game, attempts } = this.#context;
     const { state } = attempts.history;
-    if (this.#guidance || this.#search || game.status(state) === 'won') return;
+    if (this.#guidance || this.#search || game().status(state) === 'won') return;
     const guidance = await this.#findHint(this.#lifetime.signal);
     if (state === attempts.history.state && !this.#search) this.#guidance ??= guidance;
   }
@@ -141,17 +142,18 @@ export class Hints {
     const { state } = attempts.history;
     const job = {
       kind: 'hint',
-      game: game.id,
+      game: puzzle.game,
       files: puzzle.files,
       moves: attempts.moves,
     } as const;
-    return new Guidance(game, state, await run(job, signal, onProgress));
+    const hint = await run(job, signal, onProgress);
+    return new Guidance(game(), state, hint);
   }
 
   async #findBest(signal: AbortSignal, onProgress?: OnProgress): Promise<Best> {
-    const { game, puzzle, run } = this.#context;
+    const { puzzle, run } = this.#context;
     const best = await run(
-      { kind: 'best', game: game.id, files: puzzle.files },
+      { kind: 'best', game: puzzle.game, files: puzzle.files },
       signal,
       onProgress,
     );

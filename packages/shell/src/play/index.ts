@@ -5,5 +5,5 @@ export * from './layouts.ts';
 export type { Message } from './messages.ts';
 export * from './play.ts';
 export { describeRun } from './results.ts';
-export { describeSurroundings } from './surroundings.ts';
+export { canTurn } from './turned.ts';
 export type * from './view.ts';

@@ -9,6 +9,7 @@ export type PlayCommand =
   | 'hint'
   | 'solution'
   | 'routes'
+  | 'explore'
   | 'later'
   | 'earlier'
   | 'theirs';
@@ -31,6 +32,7 @@ export const KEYS: Readonly<Record<Command, readonly string[]>> = {
   hint: ['i'],
   solution: ['v'],
   routes: ['p'],
+  explore: ['o'],
   later: ['.', ']'],
   earlier: [',', '['],
   theirs: ['t'],

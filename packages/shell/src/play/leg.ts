@@ -21,16 +21,17 @@ export interface Leg {
 
 /** How far to look for an item or a deed. */
 const FARTHEST = 64;
-/** With neither in sight, a leg has this many moves, as the whole way to the goal would teach nothing. */
+/** With neither in sight, a leg has this many steps besides waits, as the whole way would teach nothing. */
 const PLAIN_LEG = 8;
 
 export function firstLeg(game: Game, start: unknown, moves: string): Leg {
-  const leg = legWithin(game, start, moves.slice(0, FARTHEST));
+  const near = moves.slice(0, FARTHEST);
+  const leg = legWithin(game, start, near, FARTHEST);
   const isPlain = !leg.deed && (!leg.piece || leg.piece.role === 'goal');
-  return isPlain ? legWithin(game, start, moves.slice(0, PLAIN_LEG)) : leg;
+  return isPlain ? legWithin(game, start, near, PLAIN_LEG) : leg;
 }
 
-function legWithin(game: Game, start: unknown, moves: string): Leg {
+function legWithin(game: Game, start: unknown, moves: string, mostSteps: number): Leg {
   const steps: Leg['steps'][number][] = [];
   let state = start;
   let before = game.scene(state);
@@ -44,11 +45,13 @@ function legWithin(game: Game, start: unknown, moves: string): Leg {
     if (input === 'checkpoint' || after.event?.tone === 'bad')
       return { steps, points, target: before.focus, piece: undefined, deed: 'retreat' };
     points.push(after.focus);
-    if (after.event) break;
+    // A wait is an event too, but gains nothing, so the leg goes on.
+    if (after.event?.tone === 'good') break;
+    if (input !== 'act' && --mostSteps === 0) break;
   }
   const target = after.event?.strike?.to ?? after.focus;
   const piece = after.event && pieceAt(before, target);
-  return { steps, points, target, piece, deed: steps.at(-1)?.input === 'act' ? 'act' : undefined };
+  return { steps, points, target, piece, deed: after.event?.strike && 'act' };
 }
 
 /** The item, enemy or goal in a cell. */

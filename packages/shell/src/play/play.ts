@@ -6,7 +6,7 @@ import type { Puzzle } from '../puzzle.ts';
 import { Attempts, type SavedAttempts } from './attempts.ts';
 import { Hints } from './hints.ts';
 import { repeats, type Command } from './keys.ts';
-import { plainMessage, type Message } from './messages.ts';
+import { eventMessage, plainMessage, type Message } from './messages.ts';
 import { Playback } from './playback.ts';
 import {
   describeChallenge,
@@ -17,6 +17,8 @@ import {
   type Run,
 } from './results.ts';
 import { Scouting } from './scouting.ts';
+import { describeSurroundings } from './spoken/surroundings.ts';
+import { turnedGame, turnedLesson } from './turned.ts';
 import type { PlayView } from './view.ts';
 import { planWalk } from './walk.ts';
 
@@ -32,7 +34,12 @@ export class Play extends Observable {
   readonly #start: unknown;
   readonly #attempts: Attempts;
   readonly #hints: Hints;
-  readonly #scouting = new Scouting();
+  readonly #scouting = new Scouting(() => {
+    const { state, turn } = this.#shown;
+    return { game: this.#seen, scene: this.#seen.scene(state), turn };
+  });
+  /** The game as the player sees it: itself, or with its board turned. */
+  #seen: Game;
   #playback: Playback | undefined;
   #theirs: Run | undefined;
   /** Said of the last command, until the next. */
@@ -42,10 +49,10 @@ export class Play extends Observable {
   constructor(puzzle: Puzzle, run: Runner, saved?: SavedAttempts) {
     super();
     this.puzzle = puzzle;
-    const game = (this.game = gameById(puzzle.game));
+    const game = (this.#seen = this.game = gameById(puzzle.game));
     this.#start = game.load(...puzzle.files);
     const attempts = (this.#attempts = new Attempts(game, this.#start, saved));
-    this.#hints = new Hints({ game, puzzle, run, attempts, onChange: () => this.notify() });
+    this.#hints = new Hints({ game: () => this.#seen, puzzle, run, attempts, onChange: () => this.notify() });
   }
 
   get view(): PlayView {
@@ -72,6 +79,12 @@ export class Play extends Observable {
     return this.game.render(this.#shown.state);
   }
 
+  /** The board on show, in words that follow `view.message`. */
+  describe(): string {
+    const { message, scene } = this.view;
+    return message?.detail ?? describeSurroundings(this.#seen, scene);
+  }
+
   save(): SavedAttempts {
     return this.#attempts.save();
   }
@@ -87,6 +100,7 @@ export class Play extends Observable {
     if (
       this.#steerAnywhere(command) ||
       this.#steerPlayback(command) ||
+      this.#steerCursor(command) ||
       this.#steerGame(command, held)
     ) {
       this.notify();
@@ -108,7 +122,7 @@ export class Play extends Observable {
    */
   walkTo(cell: Point): readonly Scene[] {
     if (this.#playback || !this.#playing) return [];
-    const { moves, scenes, notice } = planWalk(this.game, this.#own.state, cell);
+    const { moves, scenes, notice } = planWalk(this.#seen, this.#own.state, cell);
     this.#play(moves);
     this.#notice = notice;
     this.notify();
@@ -117,8 +131,28 @@ export class Play extends Observable {
 
   /** Shows the route of the guard with this number, or hides it if it is on show. */
   toggleRoute(number: number): void {
-    this.#scouting.guard = this.#scouting.guard === number ? undefined : number;
-    this.#notice = this.#scouting.routeMessage;
+    this.#notice = this.#scouting.toggleRoute(number);
+    this.notify();
+  }
+
+  /** Shows the route of the guard with this number, or none if there is no such guard. */
+  showRoute(number: number): void {
+    this.#notice = this.#scouting.showRoute(number);
+    this.notify();
+  }
+
+  /** Explores a cell, with no move made. */
+  pointAt(cell: Point): void {
+    this.#scouting.pointAt(cell);
+    this.#notice = undefined;
+    this.notify();
+  }
+
+  /** Turns the board a quarter, or back. Inputs and words turn with it, and stored moves do not. */
+  setTurned(turned: boolean): void {
+    if (turned === this.view.turned) return;
+    this.#seen = turned ? turnedGame(this.game, this.view.scene.height) : this.game;
+    this.#leaveTurn();
     this.notify();
   }
 
@@ -170,8 +204,7 @@ export class Play extends Observable {
 
   #steerAnywhere(command: Command): boolean {
     if (command === 'routes') {
-      this.#scouting.nextRoute(this.game.scene(this.#shown.state));
-      this.#notice = this.#scouting.routeMessage;
+      this.#notice = this.#scouting.nextRoute();
     } else if (command === 'theirs' && this.#theirs) {
       this.watch(this.#theirs.moves, "Watching the sender's moves.");
     } else return false;
@@ -187,7 +220,15 @@ export class Play extends Observable {
     else if (command === 'right' || command === 'redo' || command === 'later') this.seek(turn + 1);
     else if (command === 'restart') this.seek(0);
     else if (command === 'back' || command === 'solution') this.#stopWatching();
-    else return ['up', 'down', 'checkpoint', 'hint'].includes(command);
+    else return ['up', 'down', 'checkpoint', 'hint', 'explore'].includes(command);
+    return true;
+  }
+
+  #steerCursor(command: Command): boolean {
+    const scouting = this.#scouting;
+    if (command !== 'explore') return (this.#notice = scouting.steer(command)) !== undefined;
+    if (scouting.cursor) scouting.leaveTurn();
+    else if (!this.view.stars) this.#notice = scouting.explore();
     return true;
   }
 
@@ -212,14 +253,15 @@ export class Play extends Observable {
       case 'later':
       case 'earlier': {
         const turns = this.#scouting.ahead + (command === 'later' ? 1 : -1);
-        if (this.#playing) this.#scouting.lookAhead(this.game.scene(this.#own.state), turns);
+        if (this.#playing) this.#scouting.lookAhead(turns);
         break;
       }
       case 'hint':
-        this.#scouting.ahead = 0;
+        this.#scouting.leaveTurn();
         if (!this.view.stars) this.#hints.askForHint();
         break;
       case 'solution':
+        this.#scouting.leaveTurn();
         this.#hints.askForSolution((moves, proved) => this.#showSolution(moves, proved));
         break;
       case 'confirm': {
@@ -241,7 +283,7 @@ export class Play extends Observable {
 
   #press(input: Input): void {
     if (!this.#playing) return;
-    const answer = this.game.moveFor(this.#own.state, input);
+    const answer = this.#seen.moveFor(this.#own.state, input);
     if ('move' in answer) this.#play(answer.move);
     else this.#notice = plainMessage(answer.refusal);
   }
@@ -256,7 +298,7 @@ export class Play extends Observable {
   /** Drops what was true only of the turn that the player is leaving. */
   #leaveTurn(move?: string): void {
     this.#hints.forget(move);
-    this.#scouting.ahead = 0;
+    this.#scouting.leaveTurn();
     this.#notice = undefined;
   }
 
@@ -266,8 +308,7 @@ export class Play extends Observable {
   }
 
   #showSolution(moves: string, proved: boolean): void {
-    // Three stars that are already won are not taken back.
-    if (this.view.stars !== 3) this.#attempts.markHelped();
+    this.#attempts.markHelped();
     // A board that looks fresh afterwards is fresh.
     if (this.#own.turn === 0) this.#attempts.restart();
     this.watch(
@@ -280,7 +321,8 @@ export class Play extends Observable {
     const { game } = this;
     const { state, turn, length } = this.#shown;
     const status = game.status(state);
-    const { scene, ahead, route } = this.#scouting.view(game.scene(state));
+    const { scene, ahead, route, cursor } = this.#scouting.view;
+    const turned = this.#seen !== game;
     const { canUndo, canRedo, hinted } = this.#attempts;
     const { par, advice, searching } = this.#hints;
     const won = game.status(this.#own.state) === 'won';
@@ -288,12 +330,9 @@ export class Play extends Observable {
     const stars = win && resultOf(win, par).stars;
     // A fatal move has to be undone, so it does not count.
     const fewestTurns = this.#own.turn + (this.#playing ? 1 : 0);
-    const hint = ahead === 0 ? advice : undefined;
-    const event: Message | undefined =
-      scene.event && status === 'lost'
-        ? { text: `You lost. ${scene.event.text}`, tone: 'bad' }
-        : scene.event;
-    const challenge = this.#theirs?.won ? describeChallenge(this.#theirs) : undefined;
+    const hint = ahead === 0 && !cursor ? advice : undefined;
+    const event = eventMessage(scene, status, this.#playback !== undefined);
+    const challenge = this.#theirs?.won ? describeChallenge(this.#theirs, par) : undefined;
     const lesson = par === 'unsolvable' ? 'This level cannot be won.' : this.puzzle.lesson;
     return {
       scene,
@@ -305,14 +344,16 @@ export class Play extends Observable {
       landings: (status === 'playing' && scene.landings?.()) || [],
       ahead,
       route,
+      cursor,
+      turned,
       par,
       stars,
       outcome: win && describeWin(win, par, this.#theirs),
       starsPossible: stars ?? starsWithin(fewestTurns, hinted, par),
       hinted,
       message:
-        this.#notice ?? this.#hints.notice ?? this.#scouting.aheadMessage ?? hint?.message ?? event,
-      intro: this.#playback?.caption ?? challenge ?? lesson,
+        this.#notice ?? this.#hints.notice ?? this.#scouting.message ?? hint?.message ?? event,
+      intro: this.#playback?.caption ?? challenge ?? (turned && lesson ? turnedLesson(lesson) : lesson),
       hint,
       hintedInput: hint?.input,
       rewindTo: hint?.rewindTo,

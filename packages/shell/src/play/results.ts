@@ -37,8 +37,12 @@ export function describeRun({ moves, score }: Pick<Result, 'moves' | 'score'>): 
   return plural(moves.length, 'move') + (score > 0 ? ` with ${plural(score, 'coin')}` : '');
 }
 
-export function describeChallenge(theirs: Run): string {
-  return `The sender won this in ${describeRun(theirs)}. Can you beat that?`;
+export function describeChallenge(theirs: Run, par: ParStatus): string {
+  const won = `The sender won this in ${describeRun(theirs)}`;
+  if (par === undefined) return `${won}.`;
+  return resultOf(theirs, par).stars === 3
+    ? `${won}, which is par. Can you match it?`
+    : `${won}. Can you beat that?`;
 }
 
 /** A sentence on a win: how it compares with the sender's, or else what more stars would take. */

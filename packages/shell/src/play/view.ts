@@ -1,4 +1,4 @@
-import type { Input, Landing, Route, Scene, Status } from '@tileturn/core';
+import type { Input, Landing, Point, Route, Scene, Status } from '@tileturn/core';
 import type { Advice } from './advice.ts';
 import type { Message } from './messages.ts';
 import type { ParStatus, Stars } from '../stars.ts';
@@ -19,6 +19,10 @@ export interface PlayView {
   readonly ahead: number;
   /** The one patrol on show. */
   readonly route: Route | undefined;
+  /** While exploring, the cell that `message` tells of. */
+  readonly cursor: Point | undefined;
+  /** The board is turned a quarter clockwise, and every cell and direction here with it. */
+  readonly turned: boolean;
 
   readonly par: ParStatus;
   /** Once the player's own game is won. */
