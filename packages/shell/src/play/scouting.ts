@@ -129,8 +129,10 @@ export class Scouting {
     this.cursor = undefined;
   }
 
+  /** An explorer who looks ahead comes back to the present first. */
   stop(): void {
-    this.leaveTurn();
+    if (this.ahead === 0) this.cursor = undefined;
+    this.ahead = 0;
     this.#guard = undefined;
   }
 

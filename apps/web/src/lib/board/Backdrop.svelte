@@ -46,7 +46,7 @@
 </script>
 
 {#snippet scenery(layer: string)}
-  {#each stretches as x (x)}<use href="#{layer}-{game}" {x} y={height} />{/each}
+  {#each stretches as x (x)}<use class="scenery" href="#{layer}-{game}" {x} y={height} />{/each}
 {/snippet}
 
 {@render scenery('behind')}

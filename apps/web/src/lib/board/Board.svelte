@@ -19,6 +19,8 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     scene: Scene;
     game: string;
     label?: string;
+    /** The id of an element that tells what the board shows. */
+    describedBy?: string;
     status?: Status;
     /** The count of moves made. */
     moves?: number;
@@ -41,6 +43,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     scene,
     game,
     label = 'Board',
+    describedBy,
     status,
     moves,
     focus,
@@ -109,6 +112,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   role="application"
   tabindex="0"
   aria-label={label}
+  aria-describedby={describedBy}
   data-game={game}
   data-status={status}
   data-moves={moves}
@@ -125,6 +129,8 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     {const { scale, box, drawn } = $derived(framing)}
     {const picture = $derived(scene.look(drawn))}
     {const crop = $derived(withOverdraw(box))}
+    <!-- A board that is turned or resized is drawn anew, with nothing gliding across it. -->
+    {#key scene.width}
     <svg class="picture" aria-hidden="true">
       <g
         class={{ gliding: !camera?.centre }}
@@ -146,6 +152,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
         </svg>
       </g>
     </svg>
+    {/key}
   {/if}
 </div>
 
@@ -161,6 +168,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     user-select: none;
     outline-width: 2px;
     outline-offset: 0;
+    forced-color-adjust: none;
   }
   .picture {
     position: absolute;

@@ -41,6 +41,7 @@
     display: block;
     width: 100%;
     background: var(--backdrop);
+    forced-color-adjust: none;
 
     :global(.figure) {
       animation: none;

@@ -6,7 +6,7 @@ const LARGEST = 76;
 const READABLE = 16;
 const CLOSE_UP = 22;
 /** Zooming out ends at about this many cells, which keeps each frame quick. */
-const MOST_CELLS = 5000;
+export const MOST_CELLS = 5000;
 /** Cells drawn beyond the edges, for the camera to glide over. */
 const OVERDRAW = 4;
 
@@ -40,14 +40,34 @@ interface Wishes extends Camera {
   readonly headroom: number;
 }
 
+/** The pixels a cell at which a board just fits. */
+function fit(board: Size, pixels: Size): number {
+  return Math.min(pixels.width / board.width, pixels.height / board.height);
+}
+
+function smallestCell(pixels: Size): number {
+  return Math.sqrt((pixels.width * pixels.height) / MOST_CELLS);
+}
+
+/** False for a board so vast that zooming out ends before all of it is in sight. */
+export function canShowWhole(board: Size, pixels: Size): boolean {
+  return fit(board, pixels) >= Math.min(READABLE, smallestCell(pixels));
+}
+
+/** Whether a board is too wide to read in an upright box, and would have larger cells on its side. */
+export function gainsByTurning(board: Size, pixels: Size): boolean {
+  const asDrawn = fit(board, pixels);
+  const turned = fit({ width: board.height, height: board.width }, pixels);
+  return pixels.height > pixels.width && asDrawn < READABLE && turned > asDrawn;
+}
+
 export function frame(board: Size, pixels: Size, wishes: Wishes, before?: Framing): Framing {
-  const fitWith = (across: number, down: number): number =>
-    Math.min(pixels.width / (board.width + across), pixels.height / (board.height + down));
-  const large = fitWith(0, 0) < READABLE;
+  const large = fit(board, pixels) < READABLE;
+  const withMargin = { width: board.width + 0.6, height: board.height + 0.9 };
   // The margin gives way before the cells become too small.
   const least = large
-    ? Math.max(fitWith(0, 0), Math.sqrt((pixels.width * pixels.height) / MOST_CELLS))
-    : clamp(Math.floor(fitWith(0.6, 0.9)), READABLE, LARGEST);
+    ? Math.max(fit(board, pixels), smallestCell(pixels))
+    : clamp(Math.floor(fit(withMargin, pixels)), READABLE, LARGEST);
   const usual = large ? Math.max(CLOSE_UP, Math.min(pixels.width, pixels.height) / 15) : least;
   const scale = clamp(wishes.scale ?? usual, least, LARGEST);
 

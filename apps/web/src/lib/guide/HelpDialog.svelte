@@ -1,14 +1,24 @@
 <script lang="ts">
   import { describePar, HELP_RULE, PAR_RULE, STAR_RULES } from '@tileturn/shell';
-  import { controlsOf, keyName, KEYS, type Control, type Play } from '@tileturn/shell/play';
+  import { controlsOf, keyName, KEYS, type Command, type Control, type Play } from '@tileturn/shell/play';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Guide from './Guide.svelte';
 
-  let { play, onclose }: { play: Play; onclose: () => void } = $props();
+  interface Props {
+    play: Play;
+    /** Whether this game has a command at all. */
+    offers: (command: Command) => boolean;
+    onclose: () => void;
+  }
+  let { play, offers, onclose }: Props = $props();
 
   const { game, view } = $derived(play);
   const controls: Control[] = $derived([
     ...controlsOf(game, view.scene.routes !== undefined),
+    { command: 'confirm', label: 'go on, or rewind' },
+    { command: 'best', label: 'your best win' },
+    { command: 'theirs', label: 'their moves' },
+    { command: 'explore', label: 'explore' },
     { command: 'zoom', label: 'whole level' },
     { command: 'mute', label: 'sound' },
   ]);
@@ -16,13 +26,19 @@
 
 <Dialog title="How to play" wide {onclose}>
   <Guide {game} />
-  <h3>Par, stars and hints</h3>
+  <h3>{offers('hint') ? 'Par, stars and hints' : 'Par and stars'}</h3>
   <p>{PAR_RULE} Here it is {describePar(view.par)}.</p>
-  <p>{STAR_RULES} {HELP_RULE} A hint first marks what matters next; ask again for the way there.</p>
+  <p>{STAR_RULES} {#if offers('hint')}{HELP_RULE} A hint first marks what matters next; ask again for the way there.{/if}</p>
   <h3>Touch, mouse and gamepad</h3>
   <p>
     Swipe to take a step, or tap a cell to walk there. Two fingers zoom and pan. On a gamepad the
-    stick moves, A acts, B undoes, X gives a hint and Y restarts.
+    stick moves, A acts, B undoes, {offers('hint') ? 'X gives a hint, ' : ''}Y restarts and Back leaves the level.
+  </p>
+  <h3>By ear</h3>
+  <p>
+    Each move is told to your screen reader. O lists the pieces and starts exploring: the arrows then
+    move a cursor, Space reads its row, C its column, and Enter finds the next piece. O again goes back to play.
+    {#if view.scene.routes}P tells each guard's place, range and steps.{/if}
   </p>
   <h3>Keys</h3>
   <p>
@@ -30,7 +46,7 @@
     them, hold Shift.
   </p>
   <dl>
-    {#each controls as { command, label } (command)}
+    {#each controls.filter(({ command }) => offers(command)) as { command, label } (command)}
       <div>
         <dt>{label}</dt>
         <dd>
@@ -59,7 +75,7 @@
     padding: 2px 0;
     break-inside: avoid;
   }
-  dt {
-    text-transform: capitalize;
+  dt::first-letter {
+    text-transform: uppercase;
   }
 </style>

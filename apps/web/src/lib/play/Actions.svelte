@@ -3,21 +3,31 @@
   import type { Command } from '@tileturn/shell/play';
   import type { Snippet } from 'svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import DisplayDialog from '$lib/ui/DisplayDialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import { muted } from './preference.svelte.ts';
+  import { muted, unturned } from './preference.svelte.ts';
 
   interface Props {
     send: (command: Command) => void;
     onedit: (() => void) | undefined;
+    shareable: boolean;
+    /** Whether the level fits this screen better on its side. */
+    turnable: boolean;
     children?: Snippet;
   }
-  let { send, onedit, children }: Props = $props();
+  let { send, onedit, shareable, turnable, children }: Props = $props();
 
   let unfolded = $state(false);
+  let choosingDisplay = $state(false);
+  const turn = $derived({
+ icon: 'turn', label: unturned.value ? 'Turn the board to fit' : 'Turn the board back', onclick: () => (unturned.value = unturned.value ? undefined : 'yes') });
   const lesser = $derived([
+    ...(turnable ? [turn] : []),
+    { icon: 'explore', label: 'Explore the board', onclick: () => send('explore') },
     ...(onedit ? [{ icon: 'edit', label: 'Edit this level', onclick: onedit }] : []),
-    { icon: 'share', label: 'Share', onclick: () => send('share') },
+    ...(shareable ? [{ icon: 'share', label: 'Share', onclick: () => send('share') }] : []),
+    { icon: 'display', label: 'Display', onclick: () => (choosingDisplay = true) },
     {
       ...(muted.value ? { icon: 'mute', label: 'Unmute' } : { icon: 'sound', label: 'Mute' }),
       onclick: () => send('mute'),
@@ -51,6 +61,7 @@
     {/each}
   </Dialog>
 {/if}
+{#if choosingDisplay}<DisplayDialog onclose={() => (choosingDisplay = false)} />{/if}
 
 <style>
   .actions,
@@ -61,12 +72,12 @@
   .actions {
     grid-area: actions;
   }
-  @media (width < 900px) {
+  @media (width < 1100px) {
     .spread {
       display: none;
     }
   }
-  @media (width >= 900px) {
+  @media (width >= 1100px) {
     .folded {
       display: none;
     }

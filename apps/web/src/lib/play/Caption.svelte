@@ -8,42 +8,43 @@
 
   interface Props {
     view: PlayView;
+    /** The best win so far, for as long as the player has not begun again. */
     best: Result | undefined;
+    /** The label of the way on from a level that is won. */
+    onward: string | undefined;
     send: (command: Command) => void;
-    /** Stands at the end of the line. */
+    /** Stands at the end of the line, whatever else is there. */
     children: Snippet;
   }
-  let { view, best, send, children }: Props = $props();
-
-  const idle = $derived(!view.message && !view.watching);
-  const showsBest = $derived(best && idle && view.turn === 0 && !view.hasTheirs);
+  let { view, best, onward, send, children }: Props = $props();
 </script>
 
-<div class="caption {view.searching ? 'searching' : view.message?.tone}">
-  <p>
-    {#if showsBest}
-      Your best: <Stars count={best!.stars} /> {describeRun(best!)}.
-    {:else}
-      {view.message?.text ?? view.intro}
-    {/if}
-  </p>
-  {#if view.searching}
-    <CommandButton command="back" icon="close" label="cancel" {send} />
-  {:else if view.ahead > 0}
-    <CommandButton command="earlier" label="look back" {send} />
-    <CommandButton command="back" icon="close" label="now" kind="primary" {send} />
-  {:else if view.rewindTo !== undefined}
-    <CommandButton command="confirm" icon="undo" label="rewind" kind="primary" {send} />
-  {:else if view.status === 'lost' && !view.watching}
-    <CommandButton command="undo" label="take back" kind="primary" {send} />
-  {:else}
-    {#if showsBest}
+<div class="caption">
+  <div class="news {view.searching ? 'searching' : view.message?.tone}">
+    <p>
+      {#if best}
+        Your best: <Stars count={best.stars} /> {describeRun(best)}.
+      {:else}
+        {view.message?.text ?? view.intro}
+      {/if}
+    </p>
+    {#if view.searching}
+      <CommandButton command="back" icon="close" label="cancel" {send} />
+    {:else if view.ahead > 0}
+      <CommandButton command="earlier" label="look back" {send} />
+      <CommandButton command="back" icon="close" label="now" kind="primary" {send} />
+    {:else if view.rewindTo !== undefined}
+      <CommandButton command="confirm" icon="undo" label="rewind" kind="primary" {send} />
+    {:else if view.status === 'lost' && !view.watching}
+      <CommandButton command="undo" label="take back" kind="primary" {send} />
+    {:else if best}
       <CommandButton command="best" icon="play" label="watch" name="Watch your best" {send} />
-    {:else if view.hasTheirs && !view.watching && !view.hint}
+      {#if onward}<CommandButton command="confirm" icon="right" label={onward} {send} />{/if}
+    {:else if view.hasTheirs && !view.watching && !view.hint && !view.cursor}
       <CommandButton command="theirs" icon="play" label="watch" name="Watch their moves" {send} />
     {/if}
-    {@render children()}
-  {/if}
+  </div>
+  {@render children()}
 </div>
 
 <style>
@@ -52,14 +53,26 @@
     display: flex;
     grid-area: caption;
     align-items: center;
-    justify-content: center;
-    gap: 6px;
+    gap: 4px;
     height: var(--caption-height);
     padding: 0 var(--edge-gap);
     font-size: var(--caption-size);
     font-weight: 500;
     line-height: 1.1;
     text-align: center;
+  }
+  .news {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    min-width: 0;
+    height: 100%;
+  }
+  /* It keeps its size as its label changes. */
+  .caption > :global(button) {
+    min-width: 3.9em;
   }
   p {
     max-height: 100%;
@@ -75,11 +88,5 @@
     from {
       visibility: hidden;
     }
-  }
-  .good {
-    color: var(--good);
-  }
-  .bad {
-    color: var(--bad);
   }
 </style>

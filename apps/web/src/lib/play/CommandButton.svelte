@@ -42,7 +42,7 @@
 >
   <Icon name={icon} />
   <span class="label">{label}</span>
-  {#if !keyless}<kbd aria-hidden="true">{key}</kbd>{/if}
+  {#if !keyless}<kbd aria-hidden="true" data-key={key}>{key}</kbd>{/if}
 </button>
 
 <style>

@@ -8,11 +8,22 @@
   interface Props {
     play: Play;
     view: PlayView;
+    /** Whether hints and the solution are offered. */
+    solutions: boolean;
     send: (command: Command) => void;
     onscrubbed: () => void;
   }
-  let { play, view, send, onscrubbed }: Props = $props();
+  let { play, view, solutions, send, onscrubbed }: Props = $props();
+
+  const CURSOR_INPUTS = { left: 'left', up: 'up', down: 'down', right: 'right', act: 'row', checkpoint: 'column' };
 </script>
+
+{#snippet guards()}
+  {#if view.scene.routes}
+    <CommandButton command="routes" label="patrols" pressed={!!view.route} {send} />
+    <CommandButton command="later" label="ahead" name="Look ahead" {send} />
+  {/if}
+{/snippet}
 
 <div class={['controls', { watching: view.watching }]}>
   <div class="tools">
@@ -22,20 +33,23 @@
       <CommandButton command="act" icon={action} label={action} {send} />
       <CommandButton command="right" label="later" {send} />
       <CommandButton command="back" icon="close" label="my turn" kind="primary" {send} />
+    {:else if view.cursor}
+      <CommandButton command="confirm" icon="explore" label="next piece" {send} />
+      {@render guards()}
+      <CommandButton command="explore" icon="close" label="my turn" kind="primary" {send} />
     {:else}
       <CommandButton command="undo" label="undo" disabled={!view.canUndo} {send} />
       <CommandButton command="redo" label="redo" disabled={!view.canRedo} {send} />
       <CommandButton command="restart" label="restart" {send} />
-      <CommandButton command="hint" label="hint" {send} />
-      <CommandButton command="solution" label="solution" {send} />
-      {#if view.scene.routes}
-        <CommandButton command="routes" label="patrols" pressed={!!view.route} {send} />
-        <CommandButton command="later" label="ahead" name="Look ahead" {send} />
+      {#if solutions}
+        <CommandButton command="hint" label="hint" {send} />
+        <CommandButton command="solution" label="solution" {send} />
       {/if}
+      {@render guards()}
     {/if}
   </div>
   <div class="timeline"><Timeline {play} {view} {onscrubbed} /></div>
-  {#if !view.watching}<Pad game={play.game} hinted={view.hintedInput} {send} />{/if}
+  {#if !view.watching}<Pad inputs={view.cursor ? CURSOR_INPUTS : play.game.inputs} hinted={view.hintedInput} {send} />{/if}
 </div>
 
 <style>
@@ -68,14 +82,13 @@
       gap: 3px;
 
       > :global(button) {
-        flex: 1;
-        padding: 0;
+        padding: 0 2px;
         border-radius: 11px;
       }
     }
   }
   /* Seven buttons of full size do not fit. */
-  @media (width < 340px) {
+  @media (width < 356px) {
     .tools > :global(button) {
       min-width: 0;
     }

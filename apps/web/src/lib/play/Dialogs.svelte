@@ -4,16 +4,21 @@
 </script>
 
 <script lang="ts">
-  import type { Play } from '@tileturn/shell/play';
-  import { goto } from '$app/navigation';
+  import type { Command, Play } from '@tileturn/shell/play';
+  import { levelActions } from '$lib/share/level-actions.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
 
-  let { kind, play, onclose }: { kind: DialogKind; play: Play; onclose: () => void } = $props();
-
-  async function edit(): Promise<void> {
-    const { editorAddress } = await import('$lib/share/links.ts');
-    await goto(await editorAddress(play.puzzle));
+  interface Props {
+    kind: DialogKind;
+    play: Play;
+    /** Whether this game has a command at all. */
+    offers: (command: Command) => boolean;
+    onclose: () => void;
   }
+  let { kind, play, offers, onclose }: Props = $props();
+
+  /** Without these, only help can be asked for. */
+  const actions = levelActions();
 </script>
 
 <!-- A browser may never fetch a failed script again, so only a reload is sure to help. -->
@@ -32,14 +37,14 @@
 
 {#if kind === 'help'}
   {#await import('$lib/guide/HelpDialog.svelte') then { default: HelpDialog }}
-    <HelpDialog {play} {onclose} />
+    <HelpDialog {play} {offers} {onclose} />
   {:catch}
     {@render failed()}
   {/await}
 {:else if kind === 'edit'}
-  {#await edit() catch}{@render failed()}{/await}
+  {#await actions!.edit(play.puzzle) catch}{@render failed()}{/await}
 {:else}
-  {#await import('$lib/share/ShareDialog.svelte') then { default: ShareDialog }}
+  {#await actions!.loadShareDialog() then { default: ShareDialog }}
     <ShareDialog
       puzzle={play.puzzle}
       moves={play.moves}

@@ -1,4 +1,4 @@
-<!-- @component What is drawn over the board to guide the player: landings and hints. In cell coordinates. -->
+<!-- @component What is drawn over the board to guide the player: landings, hints and the cursor. In cell coordinates. -->
 <script lang="ts">
   import type { Input, Point } from '@tileturn/core';
   import type { PlayView } from '@tileturn/shell/play';
@@ -13,7 +13,7 @@
     down: { x: 0, y: 1 },
   };
 
-  const { hint, landings, scene } = $derived(view);
+  const { hint, landings, scene, cursor } = $derived(view);
 
   /** A line that climbs and falls as the player would. */
   function trail(points: readonly Point[]): string {
@@ -56,7 +56,25 @@
   </g>
 {/if}
 
+{#if cursor}
+  <g class="cursor" transform="translate({cursor.x} {cursor.y})">
+    <rect width="1" height="1" rx="0.12" />
+    <rect width="1" height="1" rx="0.12" />
+  </g>
+{/if}
+
 <style>
+  /* Light on dark, so that it shows on any cell. */
+  .cursor {
+    fill: none;
+    stroke: #000;
+    stroke-width: 0.24;
+
+    rect + rect {
+      stroke: #fff;
+      stroke-width: 0.1;
+    }
+  }
   .landing,
   .hint {
     fill: none;

@@ -4,19 +4,23 @@
   import { keyName, KEYS, type Command } from '@tileturn/shell/play';
   import Icon from '$lib/ui/Icon.svelte';
 
-  let { game, hinted, send }: { game: Game; hinted?: Input; send: (command: Command) => void } =
-    $props();
+  interface Props {
+    inputs: Game['inputs'];
+    hinted?: Input;
+    send: (command: Command) => void;
+  }
+  let { inputs, hinted, send }: Props = $props();
 
   const ARROWS = ['left', 'up', 'down', 'right'] as const;
   const DEEDS = ['act', 'checkpoint'] as const;
 </script>
 
 <div class="pad" role="group" aria-label="Moves">
-  <div class={['arrows', { cross: game.inputs.up }]}>
-    {#each ARROWS.filter((input) => game.inputs[input]) as input (input)}
+  <div class={['arrows', { cross: inputs.up }]}>
+    {#each ARROWS.filter((input) => inputs[input]) as input (input)}
       <button
         class={['button', input, { primary: input === hinted }]}
-        aria-label={game.inputs[input]}
+        aria-label={inputs[input]}
         onclick={() => send(input)}
       >
         <Icon name={input} />
@@ -24,10 +28,11 @@
     {/each}
   </div>
   <div class="deeds">
-    {#each DEEDS.filter((input) => game.inputs[input]) as input (input)}
+    {#each DEEDS.filter((input) => inputs[input]) as input (input)}
+      {const key = $derived(keyName(KEYS[input][0]!))}
       <button class={['button', input, { primary: input === hinted }]} onclick={() => send(input)}>
-        {game.inputs[input]}
-        <kbd aria-hidden="true">{keyName(KEYS[input][0]!)}</kbd>
+        {inputs[input]}
+        <kbd aria-hidden="true" data-key={key}>{key}</kbd>
       </button>
     {/each}
   </div>

@@ -5,15 +5,19 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
 <script lang="ts">
   import type { Result } from '@tileturn/shell';
   import type { Command, Play } from '@tileturn/shell/play';
-  import { untrack, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
+  import { follow } from '$lib/follow.ts';
+  import { hasInput, reportWins } from '$lib/share/frame.ts';
+  import { levelActions } from '$lib/share/level-actions.ts';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Actions from './Actions.svelte';
   import Announcer from './Announcer.svelte';
   import Caption from './Caption.svelte';
+  import CommandButton from './CommandButton.svelte';
   import Controls from './Controls.svelte';
   import Dialogs, { type DialogKind } from './Dialogs.svelte';
   import Heading from './Heading.svelte';
-  import { followGamepads } from './input/gamepad.ts';
+  import { playByGamepad } from './input/gamepad.ts';
   import { commandOfKey } from './input/keyboard.ts';
   import { muted } from './preference.svelte.ts';
   import Stage from './Stage.svelte';
@@ -23,7 +27,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     play: Play;
     onback: () => void;
     /** What a win leads to, if not back. */
-    next?: { label: string; go: () => void };
+    next?: { label: string; note?: string; go: () => void };
     /** The moves that came with a link. */
     theirs?: string;
     /** The best win so far on this level. */
@@ -32,6 +36,8 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     place?: string;
     /** False leaves out "Edit this level". */
     editable?: boolean;
+    /** False leaves out hints and the solution. */
+    solutions?: boolean;
     /** One more icon button, beside Help. */
     tools?: Snippet;
     /** More to show on the card of a win. */
@@ -45,37 +51,69 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     best,
     place,
     editable = true,
+    solutions = true,
     tools,
     afterWin,
   }: Props = $props();
 
   /** Leaving takes a while, and a second press in that time must not leave twice. */
   const LEAVING_MILLISECONDS = 500;
+  const WHOLE = { icon: 'whole', label: 'whole', name: 'Whole level' };
+  const CLOSE_UP = { icon: 'closer', label: 'close up', name: 'Close up' };
 
-  let view = $derived(play.view);
+  const actions = levelActions();
+  const speech = $props.id();
+
   let stage = $state<Stage>();
   let dialog = $state<DialogKind>();
+  let asked = $state(0);
   let leftAt = -Infinity;
 
+  const view = $derived(follow(play).view);
   const framing = $derived(stage?.currentFraming());
   const won = $derived(view.stars !== undefined && !view.watching);
+  const offersRewind = $derived(view.rewindTo !== undefined);
+  /** A level that was won before opens with that win, and with the way on. */
+  const bestOnShow = $derived(
+    view.turn > 0 || view.message || view.watching || view.hasTheirs ? undefined : best,
+  );
 
-  $effect(() => play.subscribe(() => (view = play.view)));
   $effect(() => {
     const [current, moves] = [play, theirs];
     if (moves) untrack(() => current.challenge(moves));
   });
-  $effect(() => stage?.takeFocus());
-  $effect(() => followGamepads(onGamepad));
+  $effect(() => reportWins(play));
+  $effect(() => playByGamepad(onGamepad));
+  $effect(takeFocus);
+  // Enter takes up the offer, so it must not stay with the button that asked for the hint.
+  $effect(() => {
+    if (offersRewind) takeFocus();
+  });
+
+  function takeFocus(): void {
+    if (hasInput()) stage?.takeFocus();
+  }
+
+  function offers(command: Command): boolean {
+    if (command === 'hint' || command === 'solution') return solutions;
+    if (command === 'theirs') return view.hasTheirs;
+    return command !== 'share' || actions !== undefined;
+  }
 
   function send(command: Command, held = false): void {
+    if (!offers(command)) return;
+    asked++;
+    // A button that is gone with its press leaves the focus nowhere.
+    void tick().then(() => {
+      if (command === 'explore' || document.activeElement === document.body) takeFocus();
+    });
     if (play.handle(command, held)) return;
     if (command === 'share' || command === 'help') dialog = command;
     else if (command === 'zoom') stage?.toggleZoom();
     else if (command === 'mute') muted.value = muted.value ? undefined : 'yes';
     else if (command === 'best' && best) play.watch(best.moves, 'Watching your best win.');
     else if (command === 'back') leave(onback);
-    else if (command === 'confirm' && won) leave(next?.go ?? onback);
+    else if (command === 'confirm' && (won || (bestOnShow && next))) leave(next?.go ?? onback);
   }
 
   function leave(go: () => void): void {
@@ -89,24 +127,24 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     if (!command) return;
     event.preventDefault();
     // From here on, Space is a move and not a press of the button that had the focus.
-    stage?.takeFocus();
+    takeFocus();
+    stage?.reveal();
     // Esc gives up on a dialog that is still on its way.
     if (dialog && command === 'back') dialog = undefined;
     else send(command, event.repeat);
   }
 
-  /** A gamepad has few buttons: the first also confirms, and any closes a dialog. */
+  /** A gamepad has few buttons, so the first also confirms. */
   function onGamepad(command: Command, held: boolean): void {
-    const open = document.querySelector<HTMLDialogElement>('dialog[open]');
-    const confirms = command === 'act' && (won || view.rewindTo !== undefined);
-    if (!open) send(confirms ? 'confirm' : command, held);
-    else if (!held) open.close();
+    send(command === 'act' && (won || offersRewind) ? 'confirm' : command, held);
   }
 
   /** A click on a button leaves the keys with the game. */
   function onmousedown(event: MouseEvent): void {
     const button = (event.target as Element).closest('button');
-    if (button && !button.closest('dialog')) event.preventDefault();
+    if (!button || button.closest('dialog')) return;
+    event.preventDefault();
+    takeFocus();
   }
 </script>
 
@@ -120,39 +158,45 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
       onclick={() => (view.watching ? send('back') : leave(onback))}
     />
   </Heading>
-  <Actions {send} onedit={editable ? () => (dialog = 'edit') : undefined} children={tools} />
-  <Stage bind:this={stage} {play} {view} {send} />
+  <Actions
+    {send}
+    onedit={editable && actions ? () => (dialog = 'edit') : undefined}
+    shareable={offers('share')}
+    turnable={stage?.isTurnable() ?? false}
+    children={tools}
+  />
+  <Stage bind:this={stage} {play} {view} {send} describedBy={speech} />
   {#if won && !stage?.isWalking()}
     <Victory
       {play}
       {view}
       {send}
       onward={next?.label ?? 'done'}
-      onchallenge={() => (dialog = 'challenge')}
+      note={next?.note}
+      onchallenge={actions && (() => (dialog = 'challenge'))}
       children={afterWin}
     />
   {/if}
-  <Caption {view} {best} {send}>
+  <Caption {view} best={bestOnShow} onward={next?.label} {send}>
     {#if framing && (framing.large || !framing.whole)}
-      <IconButton
-        icon={framing.farthest ? 'closer' : 'whole'}
-        label={framing.farthest ? 'Close up' : 'Whole level'}
-        onclick={() => send('zoom')}
-      />
+      <CommandButton command="zoom" {...framing.farthest ? CLOSE_UP : WHOLE} {send} />
     {/if}
   </Caption>
-  <Controls {play} {view} {send} onscrubbed={() => stage?.takeFocus()} />
+  <Controls {play} {view} {solutions} {send} onscrubbed={takeFocus} />
 
-  <Announcer game={play.game} {view} />
-  {#if dialog}<Dialogs kind={dialog} {play} onclose={() => (dialog = undefined)} />{/if}
+  <Announcer
+    id={speech}
+    {play}
+    {view}
+    {asked}
+    onward="{next?.note ?? ''} Enter: {next?.label ?? 'done'}."
+  />
+  {#if dialog}<Dialogs kind={dialog} {play} {offers} onclose={() => (dialog = undefined)} />{/if}
 </div>
 
 <style>
-  :global(html:has(.play-screen)) {
-    overflow: hidden;
-    overscroll-behavior: none;
-  }
-  /* On a small screen the board runs from edge to edge, and all else is as low as a finger allows. */
+  /* On a small screen the board runs from edge to edge, and all else is as low as a finger allows.
+     The board keeps a usable height, and under a high zoom the page scrolls. */
   .play-screen {
     --edge-gap: 6px;
     --foot: 8px;
@@ -165,12 +209,16 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     display: grid;
     grid-template:
       'heading actions' minmax(46px, auto)
-      'stage stage' minmax(0, 1fr)
+      'stage stage' minmax(clamp(150px, 100dvh - 50px, 240px), 1fr)
       'caption caption' auto
       'controls controls' auto
       / minmax(0, 1fr) auto;
     background: var(--page);
     touch-action: manipulation;
+  }
+  /* Enter and Space press the button that has the focus, so no other may claim them. */
+  .play-screen:has(:global(button:focus)) :global(button:not(:focus) :is([data-key='Enter'], [data-key='Space'])) {
+    visibility: hidden;
   }
   @media (width >= 900px) and (height >= 600px) {
     .play-screen {
@@ -190,7 +238,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
       --foot: 5px;
       grid-template:
         'heading caption actions' auto
-        'stage stage stage' minmax(0, 1fr)
+        'stage stage stage' minmax(150px, 1fr)
         'controls controls controls' auto
         / clamp(200px, 38.5vw, 320px) minmax(0, 1fr) auto;
       row-gap: 3px;

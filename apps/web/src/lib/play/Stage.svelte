@@ -1,22 +1,26 @@
 <!-- @component The board in play: its camera, its gestures, and the steps of a walk. -->
 <script lang="ts">
   import { inView, type Point, type Scene } from '@tileturn/core';
-  import type { Command, Play, PlayView } from '@tileturn/shell/play';
+  import { canTurn, type Command, type Play, type PlayView } from '@tileturn/shell/play';
   import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
-  import type { Framing } from '$lib/board/framing.ts';
+  import { canShowWhole, gainsByTurning, type Framing } from '$lib/board/framing.ts';
+  import { hasInput } from '$lib/share/frame.ts';
   import { isEcho } from '$lib/ui/one-press.ts';
   import Guides from './Guides.svelte';
   import { Gestures } from './input/gestures.ts';
-  import { muted, zoom } from './preference.svelte.ts';
+  import { muted, unturned, zoom } from './preference.svelte.ts';
+  import SmallMap from './SmallMap.svelte';
   import { sound } from './sounds.ts';
 
   interface Props {
     play: Play;
     view: PlayView;
+    /** The id of the element that tells what the board shows. */
+    describedBy: string;
     send: (command: Command) => void;
   }
-  let { play, view, send }: Props = $props();
+  let { play, view, describedBy, send }: Props = $props();
 
   const STEP_MILLISECONDS = 80;
   /** A longer walk skips steps. */
@@ -24,7 +28,22 @@
   const WHEEL_PIXELS_A_DOUBLING = 200;
 
   let board = $state<Board>();
+  let element: HTMLElement;
+  const room = $state({ width: 0, height: 0 });
   const framing = $derived(board?.currentFraming());
+
+  const turnable = $derived.by(() => {
+    const { width, height } = view.scene;
+    const asDrawn = view.turned ? { width: height, height: width } : { width, height };
+    return canTurn(play.game) && gainsByTurning(asDrawn, room);
+  });
+  $effect(() => {
+    const turned = turnable && !unturned.value;
+    untrack(() => {
+      walk = centre = undefined;
+      play.setTurned(turned);
+    });
+  });
 
   // A walk is made at once, and then shown step by step unless the player has gone on.
   let walk = $state.raw<{ scenes: readonly Scene[]; turn: number }>();
@@ -47,6 +66,7 @@
   let turnBefore = untrack(() => turn);
   $effect(() => {
     const movedOn = turn > turnBefore;
+    if (turn !== turnBefore) opening = false;
     turnBefore = turn;
     untrack(() => {
       centre = undefined;
@@ -55,6 +75,8 @@
   });
 
   let large = $state(false);
+  /** A level is shown whole until play begins, however small that makes its cells. */
+  let opening = $state(true);
   let centre = $state.raw<Point>();
   /** A level that fits opens whole, so zooming into one is not remembered. */
   let zoomHere = $state<number>();
@@ -67,13 +89,17 @@
     if (!mark) drawnBack = false;
     else if (untrack(() => !inView(framing!.shown, mark))) drawnBack = true;
   });
-  const camera = $derived({ centre, scale: drawnBack ? 0 : large ? remembered : zoomHere });
+  const showsWhole = $derived(drawnBack || (opening && canShowWhole(scene, room)));
+  const camera = $derived({
+    centre: view.cursor ? undefined : centre,
+    scale: showsWhole ? 0 : large ? remembered : zoomHere,
+  });
 
   function look(scale: number | undefined, at?: Point): void {
     if (large) zoom.value = scale?.toFixed(2);
     else zoomHere = scale;
     centre = at;
-    drawnBack = false;
+    drawnBack = opening = false;
   }
 
   function drag(from: Point, to: Point, factor: number): void {
@@ -87,22 +113,27 @@
     });
   }
 
-  /** A wheel pans. A pinch on a trackpad comes as a wheel with Ctrl. */
+  /** A wheel pans, unless the page needs it to scroll. A pinch on a trackpad comes as a wheel with Ctrl. */
   function onwheel(event: WheelEvent): void {
-    if (!framing || (framing.whole && !event.ctrlKey)) return;
+    const { scrollHeight, clientHeight } = document.documentElement;
+    if (!framing || !hasInput()) return;
+    if (!event.ctrlKey && (framing.whole || scrollHeight > clientHeight)) return;
     event.preventDefault();
     const at = { x: event.x, y: event.y };
     if (event.ctrlKey) drag(at, at, 2 ** (-event.deltaY / WHEEL_PIXELS_A_DOUBLING));
     else drag(at, { x: at.x - event.deltaX, y: at.y - event.deltaY }, 1);
   }
 
-  function tap(cell: Point): void {
-    if (isEcho() || passing) return;
+  function tap(cell: Point, again: boolean): void {
+    // The camera follows a walk, so the second half of a double click would hit another cell.
+    if (isEcho() || (passing && again)) return;
     const sprites = inView(framing!.drawn, cell)
       ? scene.look({ ...cell, width: 1, height: 1 }).sprites
       : [];
     const number = sprites[0]?.number;
     if (number) return play.toggleRoute(number);
+    if (view.cursor) return play.pointAt(cell);
+    walk = undefined;
     const scenes = play.walkTo(cell).slice(0, -1);
     if (scenes.length === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const stride = Math.ceil(scenes.length / MOST_STEPS_SHOWN);
@@ -120,6 +151,15 @@
     board?.takeFocus();
   }
 
+  /** Under a high zoom the page scrolls. This brings the board and its caption into sight. */
+  export function reveal(): void {
+    scrollBy(0, element.getBoundingClientRect().top);
+  }
+
+  export function isTurnable(): boolean {
+    return turnable;
+  }
+
   export function currentFraming(): Framing | undefined {
     return framing;
   }
@@ -134,15 +174,17 @@
   }
 </script>
 
-<div class={['stage', { ahead: view.ahead }]} {onwheel}>
+<div bind:this={element} bind:clientWidth={room.width} bind:clientHeight={room.height} class={['stage', { ahead: view.ahead }]} {onwheel}>
   <Board
     bind:this={board}
     {scene}
     {status}
     {camera}
+    {describedBy}
+    focus={view.cursor}
     game={play.game.id}
     moves={view.turn}
-    label="Board. Move with the arrow keys; press question mark for help."
+    label="Board. Move with the arrow keys. Press O to explore without moving, or question mark for help."
     routes={view.route && !passing ? [view.route] : undefined}
     onfit={(isLarge) => (large = isLarge)}
     oncelldown={gestures.down}
@@ -151,10 +193,12 @@
   >
     {#snippet overlay()}{#if !passing}<Guides {view} />{/if}{/snippet}
   </Board>
+  {#if framing && !framing.whole}<SmallMap {scene} {framing} {room} onclick={() => look(0)} />{/if}
 </div>
 
 <style>
   .stage {
+    position: relative;
     grid-area: stage;
     border-radius: var(--stage-radius);
   }

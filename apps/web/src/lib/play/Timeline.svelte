@@ -31,7 +31,7 @@
     margin: 0;
     padding: 0;
     border: 0;
-    background: linear-gradient(90deg, var(--accent) var(--done), var(--line) 0) center / 100% 6px
+    background: linear-gradient(90deg, var(--accent) var(--done), var(--firm-line) 0) center / 100% 6px
       no-repeat;
     appearance: none;
     cursor: pointer;
@@ -53,5 +53,12 @@
   }
   input:disabled {
     opacity: 0.45;
+  }
+  @media (forced-colors: active) {
+    input {
+      --accent: Highlight;
+      --firm-line: GrayText;
+      forced-color-adjust: none;
+    }
   }
 </style>

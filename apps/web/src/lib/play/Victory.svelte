@@ -11,10 +11,12 @@
     view: PlayView;
     onward: string;
     send: (command: Command) => void;
-    onchallenge: () => void;
+    /** More on where `onward` leads. */
+    note: string | undefined;
+    onchallenge: (() => void) | undefined;
     children?: Snippet;
   }
-  let { play, view, onward, send, onchallenge, children }: Props = $props();
+  let { play, view, onward, note, send, onchallenge, children }: Props = $props();
 
   const CONFETTI = Array.from({ length: 36 }, (_, index) => index);
 </script>
@@ -28,9 +30,10 @@
     </div>
     <p class="muted">{plural(view.turn, 'move')}. {view.outcome}</p>
     {#if children}<div class="more">{@render children()}</div>{/if}
+    {#if note}<p class="muted">{note}</p>{/if}
     <div class="row">
       <CommandButton command="restart" label="again" {send} />
-      <CommandButton command="share" label="challenge" keyless send={onchallenge} />
+      {#if onchallenge}<CommandButton command="share" label="challenge" keyless send={onchallenge} />{/if}
       <CommandButton command="confirm" icon="right" label={onward} kind="primary" {send} />
     </div>
   </section>

@@ -20,12 +20,21 @@
     width: 1.1em;
     height: 1.1em;
     fill: none;
-    stroke: color-mix(in srgb, var(--muted) 45%, transparent);
+    stroke: var(--firm-line);
     stroke-width: 1.8;
     stroke-linejoin: round;
   }
   .won {
     fill: var(--gold);
     stroke: light-dark(#b97400, #ffe9a8);
+  }
+  @media (forced-colors: active) {
+    svg,
+    .won {
+      stroke: currentColor;
+    }
+    .won {
+      fill: currentColor;
+    }
   }
 </style>

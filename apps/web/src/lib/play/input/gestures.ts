@@ -2,6 +2,7 @@ import type { Direction, Point } from '@tileturn/core';
 
 /** In pixels. */
 const SHORTEST_SWIPE = 22;
+const SAME_SPOT = 8;
 
 interface Grip {
   readonly middle: Point;
@@ -9,7 +10,8 @@ interface Grip {
 }
 
 interface Handlers {
-  tap(cell: Point): void;
+  /** `again` is for a tap at the same spot of the screen as the one before. */
+  tap(cell: Point, again: boolean): void;
   swipe(direction: Direction): void;
   /** What was at `from` on the screen goes to `to`, and grows by `factor`. */
   drag(from: Point, to: Point, factor: number): void;
@@ -25,6 +27,7 @@ export class Gestures {
   #kind: 'tap' | 'drag' | 'spent' = 'spent';
   /** As it was before the moves of this frame. */
   #gripBefore: Grip | undefined;
+  #lastTap: Point | undefined;
 
   constructor(handlers: Handlers) {
     this.#handlers = handlers;
@@ -57,7 +60,10 @@ export class Gestures {
   up = (cell: Point, event: PointerEvent): void => {
     this.#drag();
     const wasDown = this.#pointers.delete(event.pointerId);
-    if (wasDown && this.#kind === 'tap' && event.type === 'pointerup') this.#handlers.tap(cell);
+    if (!wasDown || this.#kind !== 'tap' || event.type !== 'pointerup') return;
+    const again = this.#lastTap !== undefined && distance(this.#lastTap, event) < SAME_SPOT;
+    this.#lastTap = event;
+    this.#handlers.tap(cell, again);
   };
 
   #drag = (): void => {
