@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { gameById } from '../src/index.ts';
-import { describeSurroundings, follow, Play } from '../src/play/index.ts';
+import { follow, Play } from '../src/play/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
 import { settled, start } from './play-support.ts';
 import { COIN_BEHIND, mario, press, prison } from './puzzles.ts';
@@ -183,9 +183,9 @@ test('the camera stays on the board, and moves only near its edge', () => {
 });
 
 test('the surroundings are put in words', async () => {
-  const { scene } = (await start(prison('P#  \n    \n   E', '2 1 1 L'))).view;
-  expect(describeSurroundings(scene)).toBe(
-    'Row 1, column 1. Left: edge. Right: wall. Above: edge. Below: floor, in range next. ' +
+  const play = await start(prison('P#  \n    \n   E', '2 1 1 L'));
+  expect(play.describe()).toBe(
+    'Row 0, column 0. Left: edge. Right: wall. Above: edge. Below: floor, in range next. ' +
       'Guard 1 is 1 right and 2 down, heading left. The way out is 3 right and 2 down.',
   );
 });

@@ -2,12 +2,7 @@
 
 import { plural } from '@tileturn/core';
 import { HELP_RULE, PAR_RULE, STAR_RULES } from '@tileturn/shell';
-import {
-  describeRun,
-  type Command,
-  type Play,
-  type PlayView,
-} from '@tileturn/shell/play';
+import { describeRun, type Command, type Play, type PlayView } from '@tileturn/shell/play';
 import type { ProgressStore } from '@tileturn/shell/progress';
 import { print, remark } from '../system/output.ts';
 import { EXPLORING_HELP, exploringWords, guardWords, stopExploring } from './scouting.ts';

@@ -108,7 +108,8 @@ export class Attempts {
   restart(): void {
     const { history, hinted } = this.#current;
     if (history.length === 0) this.#current.hinted = false;
-    else if (history.turn > 0 || hinted) this.#all.splice(++this.#index, 0, this.#load(FRESH.attempts[0]!));
+    else if (history.turn > 0 || hinted)
+      this.#all.splice(++this.#index, 0, this.#load(FRESH.attempts[0]!));
   }
 
   /** Help counts for every attempt, or undo would lead back to one that seems to have had none. */

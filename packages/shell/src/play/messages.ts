@@ -1,4 +1,10 @@
-import { grouped, type MoveEvent, type Scene, type SearchProgress, type Status } from '@tileturn/core';
+import {
+  grouped,
+  type MoveEvent,
+  type Scene,
+  type SearchProgress,
+  type Status,
+} from '@tileturn/core';
 
 export interface Message extends Pick<MoveEvent, 'text' | 'tone'> {
   /** What the board shows of it, in words. Without this, the player's surroundings are told. */
@@ -16,7 +22,11 @@ export function searchMessage(progress?: SearchProgress): Message {
 }
 
 /** What the last move did. The end of a replay is told apart, as it wins and loses nothing. */
-export function eventMessage({ event }: Scene, status: Status, watching: boolean): Message | undefined {
+export function eventMessage(
+  { event }: Scene,
+  status: Status,
+  watching: boolean,
+): Message | undefined {
   if (status === 'playing' || !event) return event;
   if (!watching) return status === 'won' ? event : { text: `You lost. ${event.text}`, tone: 'bad' };
   return plainMessage(

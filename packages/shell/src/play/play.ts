@@ -52,7 +52,13 @@ export class Play extends Observable {
     const game = (this.#seen = this.game = gameById(puzzle.game));
     this.#start = game.load(...puzzle.files);
     const attempts = (this.#attempts = new Attempts(game, this.#start, saved));
-    this.#hints = new Hints({ game: () => this.#seen, puzzle, run, attempts, onChange: () => this.notify() });
+    this.#hints = new Hints({
+      game: () => this.#seen,
+      puzzle,
+      run,
+      attempts,
+      onChange: () => this.notify(),
+    });
   }
 
   get view(): PlayView {
@@ -353,7 +359,8 @@ export class Play extends Observable {
       hinted,
       message:
         this.#notice ?? this.#hints.notice ?? this.#scouting.message ?? hint?.message ?? event,
-      intro: this.#playback?.caption ?? challenge ?? (turned && lesson ? turnedLesson(lesson) : lesson),
+      intro:
+        this.#playback?.caption ?? challenge ?? (turned && lesson ? turnedLesson(lesson) : lesson),
       hint,
       hintedInput: hint?.input,
       rewindTo: hint?.rewindTo,

@@ -5,7 +5,15 @@
 //   d e f   ->   e b
 //                f c
 
-import { cellsInView, type Direction, type Game, type Input, type Point, type Route, type Scene } from '@tileturn/core';
+import {
+  cellsInView,
+  type Direction,
+  type Game,
+  type Input,
+  type Point,
+  type Route,
+  type Scene,
+} from '@tileturn/core';
 
 const CLOCKWISE = { up: 'right', right: 'down', down: 'left', left: 'up' } as const;
 const BACK = { right: 'up', down: 'right', left: 'down', up: 'left' } as const;

@@ -7,6 +7,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import { lookOf } from '$lib/art/looks.ts';
+  import { hasInput } from '$lib/share/frame.ts';
   import Cast from './Cast.svelte';
   import { frame, withOverdraw, type Camera, type Framing } from './framing.ts';
   import Backdrop from './Backdrop.svelte';
@@ -76,7 +77,7 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
 
   // Otherwise a quick swipe starts a fling, and the browser spends the next tap on ending it.
   $effect(() =>
-    on(element, 'touchmove', (event) => event.cancelable && event.preventDefault(), {
+    on(element, 'touchmove', (event) => event.cancelable && hasInput() && event.preventDefault(), {
       passive: false,
     }),
   );
@@ -131,27 +132,27 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     {const crop = $derived(withOverdraw(box))}
     <!-- A board that is turned or resized is drawn anew, with nothing gliding across it. -->
     {#key scene.width}
-    <svg class="picture" aria-hidden="true">
-      <g
-        class={{ gliding: !camera?.centre }}
-        style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)"
-      >
-        <!-- Cropped, as the scenery is vast, and Chromium blurs a vast layer while it glides. -->
-        <svg
-          x={crop.x}
-          y={crop.y}
-          width={crop.width}
-          height={crop.height}
-          viewBox="{crop.x} {crop.y} {crop.width} {crop.height}"
+      <svg class="picture" aria-hidden="true">
+        <g
+          class={{ gliding: !camera?.centre }}
+          style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)"
         >
-          <Backdrop {game} {picture} view={drawn} height={scene.height}>
-            <path class="route" d={routes.map(({ points }) => line(points)).join('')} />
-            <Cast {scene} sprites={picture.sprites} view={drawn} />
-          </Backdrop>
-          {@render overlay?.()}
-        </svg>
-      </g>
-    </svg>
+          <!-- Cropped, as the scenery is vast, and Chromium blurs a vast layer while it glides. -->
+          <svg
+            x={crop.x}
+            y={crop.y}
+            width={crop.width}
+            height={crop.height}
+            viewBox="{crop.x} {crop.y} {crop.width} {crop.height}"
+          >
+            <Backdrop {game} {picture} view={drawn} height={scene.height}>
+              <path class="route" d={routes.map(({ points }) => line(points)).join('')} />
+              <Cast {scene} sprites={picture.sprites} view={drawn} />
+            </Backdrop>
+            {@render overlay?.()}
+          </svg>
+        </g>
+      </svg>
     {/key}
   {/if}
 </div>
@@ -169,6 +170,10 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     outline-width: 2px;
     outline-offset: 0;
     forced-color-adjust: none;
+  }
+  /* In a frame that is not in use, a finger scrolls the host. */
+  :global([data-frame='idle']) .board {
+    touch-action: auto;
   }
   .picture {
     position: absolute;

@@ -1,6 +1,13 @@
 <script lang="ts">
   import { describePar, HELP_RULE, PAR_RULE, STAR_RULES } from '@tileturn/shell';
-  import { controlsOf, keyName, KEYS, type Command, type Control, type Play } from '@tileturn/shell/play';
+  import {
+    controlsOf,
+    keyName,
+    KEYS,
+    type Command,
+    type Control,
+    type Play,
+  } from '@tileturn/shell/play';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Guide from './Guide.svelte';
 
@@ -28,16 +35,21 @@
   <Guide {game} />
   <h3>{offers('hint') ? 'Par, stars and hints' : 'Par and stars'}</h3>
   <p>{PAR_RULE} Here it is {describePar(view.par)}.</p>
-  <p>{STAR_RULES} {#if offers('hint')}{HELP_RULE} A hint first marks what matters next; ask again for the way there.{/if}</p>
+  <p>
+    {STAR_RULES}
+    {#if offers('hint')}{HELP_RULE} A hint first marks what matters next; ask again for the way there.{/if}
+  </p>
   <h3>Touch, mouse and gamepad</h3>
   <p>
     Swipe to take a step, or tap a cell to walk there. Two fingers zoom and pan. On a gamepad the
-    stick moves, A acts, B undoes, {offers('hint') ? 'X gives a hint, ' : ''}Y restarts and Back leaves the level.
+    stick moves, A acts, B undoes, {offers('hint') ? 'X gives a hint, ' : ''}Y restarts and Back
+    leaves the level.
   </p>
   <h3>By ear</h3>
   <p>
-    Each move is told to your screen reader. O lists the pieces and starts exploring: the arrows then
-    move a cursor, Space reads its row, C its column, and Enter finds the next piece. O again goes back to play.
+    Each move is told to your screen reader. O lists the pieces and starts exploring: the arrows
+    then move a cursor, Space reads its row, C its column, and Enter finds the next piece. O again
+    goes back to play.
     {#if view.scene.routes}P tells each guard's place, range and steps.{/if}
   </p>
   <h3>Keys</h3>

@@ -21,7 +21,10 @@
   let unfolded = $state(false);
   let choosingDisplay = $state(false);
   const turn = $derived({
- icon: 'turn', label: unturned.value ? 'Turn the board to fit' : 'Turn the board back', onclick: () => (unturned.value = unturned.value ? undefined : 'yes') });
+    icon: 'turn',
+    label: unturned.value ? 'Turn the board to fit' : 'Turn the board back',
+    onclick: () => (unturned.value = unturned.value ? undefined : 'yes'),
+  });
   const lesser = $derived([
     ...(turnable ? [turn] : []),
     { icon: 'explore', label: 'Explore the board', onclick: () => send('explore') },

@@ -27,7 +27,9 @@
 
   function offer(): string {
     if (view.rewindTo !== undefined) return 'Press Enter to rewind.';
-    return view.status === 'lost' && !view.watching && !view.cursor ? 'Press U to take it back.' : '';
+    return view.status === 'lost' && !view.watching && !view.cursor
+      ? 'Press U to take it back.'
+      : '';
   }
 </script>
 

@@ -15,7 +15,14 @@
   }
   let { play, view, solutions, send, onscrubbed }: Props = $props();
 
-  const CURSOR_INPUTS = { left: 'left', up: 'up', down: 'down', right: 'right', act: 'row', checkpoint: 'column' };
+  const CURSOR_INPUTS = {
+    left: 'left',
+    up: 'up',
+    down: 'down',
+    right: 'right',
+    act: 'row',
+    checkpoint: 'column',
+  };
 </script>
 
 {#snippet guards()}
@@ -49,7 +56,11 @@
     {/if}
   </div>
   <div class="timeline"><Timeline {play} {view} {onscrubbed} /></div>
-  {#if !view.watching}<Pad inputs={view.cursor ? CURSOR_INPUTS : play.game.inputs} hinted={view.hintedInput} {send} />{/if}
+  {#if !view.watching}<Pad
+      inputs={view.cursor ? CURSOR_INPUTS : play.game.inputs}
+      hinted={view.hintedInput}
+      {send}
+    />{/if}
 </div>
 
 <style>

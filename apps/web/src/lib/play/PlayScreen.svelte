@@ -195,6 +195,10 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
 </div>
 
 <style>
+  /* A pull down must not reload the page. */
+  :global(html:not([data-frame]):has(.play-screen)) {
+    overscroll-behavior: none;
+  }
   /* On a small screen the board runs from edge to edge, and all else is as low as a finger allows.
      The board keeps a usable height, and under a high zoom the page scrolls. */
   .play-screen {
@@ -217,7 +221,8 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     touch-action: manipulation;
   }
   /* Enter and Space press the button that has the focus, so no other may claim them. */
-  .play-screen:has(:global(button:focus)) :global(button:not(:focus) :is([data-key='Enter'], [data-key='Space'])) {
+  .play-screen:has(:global(button:focus))
+    :global(button:not(:focus) :is([data-key='Enter'], [data-key='Space'])) {
     visibility: hidden;
   }
   @media (width >= 900px) and (height >= 600px) {

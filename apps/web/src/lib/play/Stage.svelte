@@ -174,7 +174,13 @@
   }
 </script>
 
-<div bind:this={element} bind:clientWidth={room.width} bind:clientHeight={room.height} class={['stage', { ahead: view.ahead }]} {onwheel}>
+<div
+  bind:this={element}
+  bind:clientWidth={room.width}
+  bind:clientHeight={room.height}
+  class={['stage', { ahead: view.ahead }]}
+  {onwheel}
+>
   <Board
     bind:this={board}
     {scene}

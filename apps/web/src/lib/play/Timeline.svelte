@@ -31,8 +31,8 @@
     margin: 0;
     padding: 0;
     border: 0;
-    background: linear-gradient(90deg, var(--accent) var(--done), var(--firm-line) 0) center / 100% 6px
-      no-repeat;
+    background: linear-gradient(90deg, var(--accent) var(--done), var(--firm-line) 0) center / 100%
+      6px no-repeat;
     appearance: none;
     cursor: pointer;
     touch-action: none;

@@ -69,7 +69,8 @@ export function describeLevel(game: Game, scene: Scene): string {
 /** The first piece after a cell, in reading order. After the last comes the first. */
 export function nextPiece(scene: Scene, after: Point): Point {
   const pieces = piecesAround(scene, after);
-  const { x, y } = pieces.find(({ x, y }) => (y - after.y || x - after.x) > 0) ?? pieces[0] ?? after;
+  const { x, y } =
+    pieces.find(({ x, y }) => (y - after.y || x - after.x) > 0) ?? pieces[0] ?? after;
   return { x, y };
 }
 
