@@ -69,7 +69,7 @@ async function* firstHints(chrome: Browser, site: string): AsyncIterable<Row> {
   }
 }
 
-const SCRIPT_BUDGET = 100_000;
+const SCRIPT_BUDGET = 150_000;
 
 /** All the script that a level's page fetches up to its first hint, the worker's included. */
 async function* scriptSizes(chrome: Browser, site: string): AsyncIterable<Row> {

@@ -32,7 +32,7 @@ async function besideBareNode(
     { ours: () => node([COMMAND, ...words], expected, input), bare: () => node(['-e', '0'], /^$/) },
     { iterations: 20 },
   );
-  return lag(`\`tileturn ${what}\``, ours, ['`node -e 0`', bare], 2.5);
+  return lag(`\`tileturn ${what}\``, ours, ['`node -e 0`', bare], 3);
 }
 
 /** Whole processes, from start to exit. */

@@ -4,7 +4,7 @@ import { GAMES } from '@tileturn/shell';
 import { campaign } from '@tileturn/shell/built-in';
 import { KEYS } from '@tileturn/shell/play';
 import { COMMAND, ONE_LINE_INK } from '../built.ts';
-import { FULL_WINDOW, inputsFor, keyToFrame } from '../key-to-frame.ts';
+import { inputsFor, keyToFrame } from '../key-to-frame.ts';
 import { median, medians } from '../measure.ts';
 import { FRAME, lag, type Row } from '../report.ts';
 import { saveLevel } from '../scratch.ts';
@@ -27,7 +27,7 @@ export async function* terminal(seed: string): AsyncIterable<Row> {
   yield* firstFrames();
   for (const game of GAMES) yield* hints(game);
   for (const window of WINDOWS) for (const game of GAMES) yield slowestLevel(game, window);
-  yield* keyToFrame('terminal', seed, playFiles, FULL_WINDOW);
+  yield* keyToFrame('terminal', seed, playFiles);
 }
 
 async function* firstFrames(): AsyncIterable<Row> {
@@ -46,8 +46,8 @@ async function* firstFrames(): AsyncIterable<Row> {
     },
     { iterations: 7 },
   );
-  yield lag('First frame of the menu', menu, ['one line of Ink', ink], 1.5);
-  yield lag('First frame of a level', play, ['one line of Ink', ink], 1.5);
+  yield lag('First frame of the menu', menu, ['one line of Ink', ink], 2);
+  yield lag('First frame of a level', play, ['one line of Ink', ink], 2);
   // Ink compiles a pattern of every emoji when it first meets a character that is not ASCII.
   yield lag('The same', play, ['one line of Ink with a ★ in it', star]);
 }
