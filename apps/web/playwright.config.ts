@@ -7,11 +7,15 @@ process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --conditions=@tile
 export default defineConfig({
   testDir: 'test',
   testMatch: '*.spec.ts',
-  workers: 1,
+  workers: 2,
   reporter: 'list',
   forbidOnly: true,
   // No test is timed; the limits only end one that hangs, on however busy a machine.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: launchOptions(), serviceWorkers: 'block', reducedMotion: 'reduce' },
+  use: {
+    launchOptions: launchOptions({ orShell: true }),
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
+  },
 });
