@@ -130,30 +130,27 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     {const { scale, box, drawn } = $derived(framing)}
     {const picture = $derived(scene.look(drawn))}
     {const crop = $derived(withOverdraw(box))}
-    <!-- A board that is turned or resized is drawn anew, with nothing gliding across it. -->
-    {#key scene.width}
-      <svg class="picture" aria-hidden="true">
-        <g
-          class={{ gliding: !camera?.centre }}
-          style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)"
+    <svg class="picture" aria-hidden="true">
+      <g
+        class={{ gliding: !camera?.centre }}
+        style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)"
+      >
+        <!-- Cropped, as the scenery is vast, and Chromium blurs a vast layer while it glides. -->
+        <svg
+          x={crop.x}
+          y={crop.y}
+          width={crop.width}
+          height={crop.height}
+          viewBox="{crop.x} {crop.y} {crop.width} {crop.height}"
         >
-          <!-- Cropped, as the scenery is vast, and Chromium blurs a vast layer while it glides. -->
-          <svg
-            x={crop.x}
-            y={crop.y}
-            width={crop.width}
-            height={crop.height}
-            viewBox="{crop.x} {crop.y} {crop.width} {crop.height}"
-          >
-            <Backdrop {game} {picture} view={drawn} height={scene.height}>
-              <path class="route" d={routes.map(({ points }) => line(points)).join('')} />
-              <Cast {scene} sprites={picture.sprites} view={drawn} />
-            </Backdrop>
-            {@render overlay?.()}
-          </svg>
-        </g>
-      </svg>
-    {/key}
+          <Backdrop {game} {picture} view={drawn} height={scene.height}>
+            <path class="route" d={routes.map(({ points }) => line(points)).join('')} />
+            <Cast {scene} sprites={picture.sprites} view={drawn} />
+          </Backdrop>
+          {@render overlay?.()}
+        </svg>
+      </g>
+    </svg>
   {/if}
 </div>
 

@@ -53,7 +53,7 @@
 >
   <path class="danger" d={cellsWhere(({ danger }) => danger & HIT_NOW)} />
   <path class="solid" d={cellsWhere(({ piece }) => piece.role === 'solid')} />
-  <rect x={box.x} y={box.y} width={box.width} height={box.height} />
+  <rect {...framing.shown} />
   {#each ['prize', 'aid', 'enemy'] as role (role)}
     <path class="dot {role}" d={dots(spritesOf(role))} />
   {/each}
@@ -72,6 +72,7 @@
     border-radius: 6px;
     background: var(--surface);
     fill: none;
+    overflow: visible;
     cursor: zoom-out;
     forced-color-adjust: none;
 

@@ -37,13 +37,7 @@
     const asDrawn = view.turned ? { width: height, height: width } : { width, height };
     return canTurn(play.game) && gainsByTurning(asDrawn, room);
   });
-  $effect(() => {
-    const turned = turnable && !unturned.value;
-    untrack(() => {
-      walk = centre = undefined;
-      play.setTurned(turned);
-    });
-  });
+  const turned = $derived(turnable && !unturned.value);
 
   // A walk is made at once, and then shown step by step unless the player has gone on.
   let walk = $state.raw<{ scenes: readonly Scene[]; turn: number }>();
@@ -93,6 +87,13 @@
   const camera = $derived({
     centre: view.cursor ? undefined : centre,
     scale: showsWhole ? 0 : large ? remembered : zoomHere,
+  });
+
+  // Before the board is drawn, so that it opens turned.
+  $effect.pre(() => {
+    const wanted = turned;
+    untrack(() => play.setTurned(wanted));
+    walk = centre = undefined;
   });
 
   function look(scale: number | undefined, at?: Point): void {
