@@ -28,7 +28,7 @@
     </div>
     <p class="muted">{game.tagline}</p>
     <div class="row actions">
-      <PlayNext pack={game.id} {standing} />
+      <PlayNext {standing} to={(level) => packAddress(game.id, level)} />
       <a class="button" href={packAddress(game.id)}>All levels</a>
       <DailyButton game={game.id} />
       <a class="button" href={gameAddress(game.id, 'random/')}>Random</a>

@@ -1,29 +1,37 @@
-<!-- @component What a pack's page says first, once every level is won. -->
+<!-- @component What a pack's page says first. Nothing until every level is won. -->
 <script lang="ts">
+  import type { Game } from '@tileturn/core';
   import { gameById } from '@tileturn/shell';
-  import { endingOf } from '@tileturn/shell/library';
+  import { endingOf, type Standing } from '@tileturn/shell/library';
   import { isPlayable, type Pack } from '@tileturn/shell/packs';
-  import { at, dailyAddress } from '$lib/addresses.ts';
+  import type { Snippet } from 'svelte';
   import PlayerIcon from '$lib/menu/PlayerIcon.svelte';
   import { saved } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';
 
-  let { pack }: { pack: Pack } = $props();
+  interface Props {
+    pack: Pack;
+    standing: Standing;
+    /** What to do next, given the game of the last level. */
+    children?: Snippet<[Game]>;
+  }
+  let { pack, standing, children }: Props = $props();
 
   const { heading, lines } = $derived(endingOf(saved(), pack));
   const game = $derived(gameById(pack.levels.findLast(isPlayable)!.game));
 </script>
 
-<section class="card stack wrap" aria-label="Ending">
-  <div class="podium"><Icon name="star" /><PlayerIcon {game} size={96} /><Icon name="star" /></div>
-  <h2>{heading}</h2>
-  <p>{lines.join(' ')}</p>
-  <div class="row">
-    <a class="button primary" href={at('packs/')}><Icon name="pack" />More packs</a>
-    <a class="button" href={dailyAddress(game.id)}><Icon name="daily" />Today’s level</a>
-    <a class="button" href={at('edit/')}><Icon name="edit" />Make your own</a>
-  </div>
-</section>
+{#if standing.won > 0 && standing.won === standing.levels}<section
+    class="card stack wrap"
+    aria-label="Ending"
+  >
+    <div class="podium">
+      <Icon name="star" /><PlayerIcon {game} size={96} /><Icon name="star" />
+    </div>
+    <h2>{heading}</h2>
+    <p>{lines.join(' ')}</p>
+    {#if children}<div class="row">{@render children(game)}</div>{/if}
+  </section>{/if}
 
 <style>
   section {

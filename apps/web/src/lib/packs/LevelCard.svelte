@@ -1,49 +1,58 @@
 <script lang="ts">
   import { plural } from '@tileturn/core';
   import { parFigure } from '@tileturn/shell';
-  import { isPlayable, type PackLevel } from '@tileturn/shell/packs';
-  import { levelAddress } from '$lib/addresses.ts';
+  import { isPlayable, type BrokenLevel, type PackLevel } from '@tileturn/shell/packs';
   import { saved } from '$lib/progress.ts';
   import Stars from '$lib/ui/Stars.svelte';
+  import { controlFor, type Destination } from './destination.ts';
   import { isEditable } from './editable.ts';
   import { whenInSight } from './in-sight.ts';
   import LevelPicture from './LevelPicture.svelte';
   import type { ParOf } from './pars.svelte.ts';
 
-  let { level, parOf }: { level: PackLevel; parOf: ParOf } = $props();
+  interface Props {
+    level: PackLevel;
+    parOf: ParOf;
+    to: Destination;
+    onmend?: (level: BrokenLevel) => void;
+  }
+  let { level, parOf, to, onmend }: Props = $props();
 
   /** So many pictures are in the page from the start. */
   const FIRST_PICTURES = 30;
 
   let seen = $state(false);
   const drawn = $derived(seen || level.number <= FIRST_PICTURES);
-
-  async function mend(): Promise<void> {
-    const { editAsDraft } = await import('$lib/editor/drafts.ts');
-    const { game, title, files } = level;
-    await editAsDraft({ game, title, files });
-  }
 </script>
 
 {#snippet name()}<span class="name wrap"><b>{level.number}</b> {level.title}</span>{/snippet}
 
 {#if isPlayable(level)}
   {const result = $derived(saved().result(level.key))}
-  <a class="card" href={levelAddress(level)} {@attach whenInSight(() => (seen = true))}>
+  {const hopeless = $derived(parOf(level) === 'unsolvable')}
+  {const { tag, attributes } = $derived(controlFor(to))}
+  <svelte:element
+    this={tag}
+    class={['card', 'playable', { hopeless }]}
+    data-level={level.number}
+    {...attributes}
+    {@attach whenInSight(() => (seen = true))}
+  >
     <LevelPicture level={drawn ? level : undefined} shape={1.75} />
     {@render name()}
     {#if result}<span class="best">{plural(result.moves.length, 'move')}</span>{/if}
-    <span class="score muted">
-      Par {parFigure(parOf(level))}
-      {#if drawn || result}<Stars count={result?.stars ?? 0} />{/if}
-    </span>
-  </a>
+    {#if hopeless}<span class="score bad">Cannot be won</span>{:else}
+      <span class="score muted">
+        Par {parFigure(parOf(level))}
+        {#if drawn || result}<Stars count={result?.stars ?? 0} />{/if}
+      </span>{/if}
+  </svelte:element>
 {:else}
   <div class="card broken">
     {@render name()}
     <p class="bad wrap">Broken: {level.problem.split('\n')[0]}</p>
-    {#if isEditable(level)}
-      <button class="button" onclick={mend}>Mend in the editor</button>
+    {#if onmend && isEditable(level)}
+      <button class="button" onclick={() => onmend(level)}>Mend in the editor</button>
     {/if}
   </div>
 {/if}
@@ -53,16 +62,21 @@
     position: relative;
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr);
+    width: 100%;
     height: 100%;
+    padding: 0;
     overflow: hidden;
     border-radius: 16px;
     color: inherit;
+    font: inherit;
+    text-align: start;
     text-decoration: none;
     content-visibility: auto;
     contain-intrinsic-size: auto 170px;
     transition: translate 120ms;
   }
-  a:hover {
+  .playable:hover {
+    cursor: pointer;
     border-color: var(--accent);
     translate: 0 -3px;
   }
@@ -100,10 +114,17 @@
       font-size: 1rem;
     }
   }
+  .hopeless,
   .broken {
-    grid-template-rows: auto 1fr;
     border-color: var(--bad);
     border-style: dashed;
+  }
+  .hopeless > :global(:first-child) {
+    filter: grayscale(1);
+    opacity: 0.5;
+  }
+  .broken {
+    grid-template-rows: auto 1fr;
 
     p {
       padding: 4px 10px 8px;

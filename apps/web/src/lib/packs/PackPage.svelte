@@ -1,36 +1,41 @@
 <!-- @component A pack's levels. A game's campaign also shows what else that game offers. -->
 <script lang="ts">
-  import { plural } from '@tileturn/core';
-  import { GAMES, STAR_RULES } from '@tileturn/shell';
+  import { GAMES } from '@tileturn/shell';
   import { describePack, standingIn } from '@tileturn/shell/library';
-  import { isPlayable, type Pack } from '@tileturn/shell/packs';
-  import { at } from '$lib/addresses.ts';
+  import { type BrokenLevel, type Pack } from '@tileturn/shell/packs';
+  import { afterNavigate } from '$app/navigation';
+  import { page } from '$app/state';
+  import { at, dailyAddress, packAddress } from '$lib/addresses.ts';
   import FreshLevels from '$lib/daily/FreshLevels.svelte';
   import Guide from '$lib/guide/Guide.svelte';
   import PlayerIcon from '$lib/menu/PlayerIcon.svelte';
   import { saved } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import Ending from './Ending.svelte';
-  import LevelCard from './LevelCard.svelte';
+  import PackLevels from './PackLevels.svelte';
   import { followPars } from './pars.svelte.ts';
   import PlayNext from './PlayNext.svelte';
   import SharePack from './SharePack.svelte';
-  import Tally from './Tally.svelte';
+  import { showLevelCard } from './show-level.ts';
 
   let { pack }: { pack: Pack } = $props();
 
   const game = $derived(GAMES.find(({ id }) => id === pack.id));
   const parOf = followPars(() => pack);
-  const playable = $derived(pack.levels.filter(isPlayable));
-  const broken = $derived(pack.levels.length - playable.length);
-  const hopeless = $derived(playable.filter((level) => parOf(level) === 'unsolvable').length);
-  // A level stops counting once it is proved hopeless.
-  const standing = $derived.by(() => {
-    void hopeless;
-    return standingIn(saved(), pack);
-  });
+  const standing = $derived(standingIn(saved(), pack));
+  const to = (level: number): string => packAddress(pack.id, level);
 
   let sharing = $state(false);
+
+  // The browser's own Back and Forward restore their own place.
+  afterNavigate(({ type }) => {
+    if (type === 'goto' && page.state.fromLevel) showLevelCard(page.state.fromLevel);
+  });
+
+  async function mend({ game, title, files }: BrokenLevel): Promise<void> {
+    const { editAsDraft } = await import('$lib/editor/drafts.ts');
+    await editAsDraft({ game, title, files });
+  }
 </script>
 
 <svelte:head><title>{pack.title} · Tileturn</title></svelte:head>
@@ -45,7 +50,7 @@
       </div>
     </div>
     <div class="row">
-      <PlayNext pack={pack.id} {standing} />
+      <PlayNext {standing} {to} />
       {#if game}
         <a class="button" href="#how-to-play">How to play</a>
         <a class="button" href="#more">Daily and random</a>
@@ -56,26 +61,15 @@
     </div>
   </div>
 
-  {#if standing.won > 0 && standing.won === standing.levels}<Ending {pack} />{/if}
+  <Ending {pack} {standing}>
+    {#snippet children({ id })}
+      <a class="button primary" href={at('packs/')}><Icon name="pack" />More packs</a>
+      <a class="button" href={dailyAddress(id)}><Icon name="daily" />Today’s level</a>
+      <a class="button" href={at('edit/')}><Icon name="edit" />Make your own</a>
+    {/snippet}
+  </Ending>
 
-  <section class="stack">
-    <div class="row spread">
-      <h2>Levels</h2>
-      <Tally {standing} />
-    </div>
-    {#if broken > 0}
-      <p class="bad">This pack has {plural(broken, 'broken level')}, which play skips.</p>
-    {/if}
-    {#if hopeless > 0}
-      <p class="bad">
-        This pack has {plural(hopeless, 'level')} that cannot be won, which play skips.
-      </p>
-    {/if}
-    <ol class="columns">
-      {#each pack.levels as level (level)}<li><LevelCard {level} {parOf} /></li>{/each}
-    </ol>
-    <p class="muted">{STAR_RULES}</p>
-  </section>
+  <PackLevels {pack} {standing} {parOf} {to} onmend={mend} />
 
   {#if game}
     <div id="more"><FreshLevels game={game.id} /></div>
@@ -108,8 +102,5 @@
   }
   [id] {
     scroll-margin: 16px;
-  }
-  ol {
-    --least: clamp(138px, 20vw, 200px);
   }
 </style>

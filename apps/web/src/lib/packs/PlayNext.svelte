@@ -1,14 +1,15 @@
 <!-- @component The way on through a pack. Nothing once all of it is won. -->
 <script lang="ts">
   import type { Standing } from '@tileturn/shell/library';
-  import { packAddress } from '$lib/addresses.ts';
   import Icon from '$lib/ui/Icon.svelte';
+  import { controlFor, type Destination } from './destination.ts';
 
-  let { pack, standing }: { pack: string; standing: Standing } = $props();
+  let { standing, to }: { standing: Standing; to: (level: number) => Destination } = $props();
 </script>
 
 {#if standing.next}
-  <a class="button primary" href={packAddress(pack, standing.next.number)}>
+  {const { tag, attributes } = $derived(controlFor(to(standing.next.number)))}
+  <svelte:element this={tag} class="button primary" {...attributes}>
     <Icon name="play" />{standing.begun ? `Continue level ${standing.next.number}` : 'Play'}
-  </a>
+  </svelte:element>
 {/if}

@@ -3,17 +3,16 @@
   import type { Puzzle } from '@tileturn/shell';
   import type { Play } from '@tileturn/shell/play';
   import { untrack, type ComponentProps } from 'svelte';
-  import { goto } from '$app/navigation';
   import { run } from '$lib/jobs.ts';
   import PlayScreen from '$lib/play/PlayScreen.svelte';
   import { saved, store } from '$lib/progress.ts';
 
-  interface Props extends Omit<ComponentProps<typeof PlayScreen>, 'play' | 'onback' | 'best'> {
+  interface Props extends Omit<ComponentProps<typeof PlayScreen>, 'play' | 'best'> {
     puzzle: Puzzle;
-    /** The address that Back leads to. */
-    back: string;
+    /** The page's title. */
+    title?: string;
   }
-  let { puzzle, back, ...screen }: Props = $props();
+  let { puzzle, title = `${puzzle.title} · Tileturn`, ...screen }: Props = $props();
 
   let play = $state.raw<Play>();
   /** A caller may hand over the same level again; only another level starts another game. */
@@ -29,11 +28,11 @@
   });
 </script>
 
-<svelte:head><title>{puzzle.title} · Tileturn</title></svelte:head>
+<svelte:head><title>{title}</title></svelte:head>
 
 {#key play}
   {#if play}
-    <PlayScreen {play} onback={() => goto(back)} best={saved().result(puzzle.key)} {...screen} />
+    <PlayScreen {play} best={saved().result(puzzle.key)} {...screen} />
   {:else}
     <div class="play-screen">
       <noscript>Tileturn needs JavaScript to play.</noscript>

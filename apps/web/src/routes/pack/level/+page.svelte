@@ -4,7 +4,7 @@
 
   import { packAddress, query } from '$lib/addresses.ts';
   import AddedPack from '$lib/packs/AddedPack.svelte';
-  import PackPlay from '$lib/packs/PackPlay.svelte';
+  import PackLevelPage from '$lib/packs/PackLevelPage.svelte';
   import Notice from '$lib/ui/Notice.svelte';
 
   function levelOf(pack: Pack): Puzzle | Error {
@@ -24,7 +24,7 @@
         <a class="button" href={packAddress(pack.id)}>All levels</a>
       </Notice>
     {:else}
-      <PackPlay {pack} puzzle={level} />
+      <PackLevelPage {pack} puzzle={level} />
     {/if}
   {/snippet}
 </AddedPack>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import PackPlay from '$lib/packs/PackPlay.svelte';
+  import PackLevelPage from '$lib/packs/PackLevelPage.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
 </script>
 
-<PackPlay pack={data.pack} puzzle={data.puzzle} />
+<PackLevelPage pack={data.pack} puzzle={data.puzzle} />
