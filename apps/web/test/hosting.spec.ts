@@ -7,8 +7,9 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { GAMES } from '@tileturn/shell';
 import { campaign } from '@tileturn/shell/built-in';
+import sirv from 'sirv';
 import { BUILD, host } from './support/host.ts';
-import { bestMoves, campaignLevel } from './support/levels.ts';
+import { addressOf, bestMoves, campaignLevel, SNAIL } from './support/levels.ts';
 import { board, button, expect, pressMoves, test, visit } from './support/site.ts';
 
 test('a play page loads at most 150 kB of gzipped script, its worker included', async ({
@@ -188,6 +189,47 @@ test.describe('with a service worker', () => {
     });
     close();
     await expectNextReleaseThenBack(page, url);
+  });
+
+  test('on a host that redirects /a/ to /a, pages open at every visit', async ({ page }) => {
+    const { url, close, serveInstead } = await host();
+    const serve = sirv(BUILD, { dev: true });
+    serveInstead((request, response) => {
+      const path = /^(\/.+)\/$/.exec(request.url!)?.[1];
+      if (path) response.writeHead(308, { location: path }).end();
+      else serve(request, response);
+    });
+    await visit(page, `${url}play/prison/1/`);
+    await kept(page);
+    await visit(page, url + (await addressOf(SNAIL)));
+    await expect(board(page)).toHaveAttribute('data-status', 'playing');
+    close();
+  });
+
+  test('cleared caches fill again, and offline an unknown address has our page', async ({
+    page,
+  }) => {
+    const { url, close } = await host({ path: '/games/' });
+    await visit(page, url);
+    await kept(page);
+    const countKept = () =>
+      page.evaluate(async () => {
+        const [name] = await caches.keys();
+        return name ? (await (await caches.open(name)).keys()).length : 0;
+      });
+    const whole = await countKept();
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+    );
+    await visit(page, url);
+    await expect.poll(countKept).toBe(whole);
+    close();
+
+    await page.goto(`${url}no/such/page`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('This page did not load');
+    await page.getByRole('link', { name: 'Back to the games' }).click();
+    await page.locator('body[data-ready]').waitFor();
+    await expect(page).toHaveURL(url);
   });
 
   const OTHER_APPS: Record<string, RequestListener> = {

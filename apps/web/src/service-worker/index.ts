@@ -1,34 +1,15 @@
 // Keeps the whole site, so that it works offline after one visit.
 
-import { base, build, files, prerendered, version } from '$service-worker';
+import { base } from '$service-worker';
+import { dropAllReleases, dropOldReleases, keepRelease, kept, PATHS } from './release.ts';
 
 declare const self: ServiceWorkerGlobalScope;
-
-/** Copies of the site in other folders of one host share its caches, and must leave ours alone. */
-const PREFIX = `${self.registration.scope} `;
-const RELEASE = PREFIX + version;
 
 /** How long a page waits, in milliseconds, to hear whether the host still serves this site. */
 const HOST_TIMEOUT = 1000;
 
-async function ourCaches(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-}
-
-async function keepRelease(): Promise<void> {
-  const requests = [...build, ...files, ...prerendered, `${base}/licences.txt`].map(
-    (path) => new Request(path, { cache: 'no-cache' }),
-  );
-  await (await caches.open(RELEASE)).addAll(requests);
-  await self.skipWaiting();
-}
-
-/** The release before stays, for pages of it that are still open and have script yet to load. */
-async function dropOldReleases(): Promise<void> {
-  const others = (await ourCaches()).filter((name) => name !== RELEASE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await self.clients.claim();
-}
+/** Set once the host serves something else. This worker still answers the pages that are open. */
+let hasGivenWay = false;
 
 /** A host that is down or out of reach has not replaced the site. */
 async function isReplaced(): Promise<boolean> {
@@ -46,36 +27,56 @@ async function isReplaced(): Promise<boolean> {
 
 /** Leaves the address to whatever is served there now. Progress stays, for when the site is back. */
 async function giveWayIfReplaced(): Promise<void> {
-  if (!(await isReplaced())) return;
-  await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
+  hasGivenWay = await isReplaced();
+  if (!hasGivenWay) return;
+  await dropAllReleases();
   await self.registration.unregister();
 }
 
-function kept(path: string): Promise<Response | undefined> {
-  return caches.match(path, { cacheName: RELEASE, ignoreVary: true });
+/** Another app on the host may have cleared the caches. A failure is left to the next try. */
+async function restore(): Promise<void> {
+  if (!hasGivenWay) await keepRelease().catch(() => {});
 }
 
 async function answerPage(event: FetchEvent): Promise<Response> {
   const checked = giveWayIfReplaced();
-  event.waitUntil(checked);
+  event.waitUntil(checked.then(restore));
   await Promise.race([checked, new Promise((resolve) => setTimeout(resolve, HOST_TIMEOUT))]);
 
   const { pathname } = new URL(event.request.url);
   const folder = `${pathname.replace(/index\.html$/, '')}/`.replace(/\/+/g, '/');
-  return (await kept(pathname)) ?? (await kept(folder)) ?? fetch(event.request);
+  return (await kept(pathname)) ?? (await kept(folder)) ?? fetch(event.request).catch(unreachable);
 }
 
-async function answerFile(request: Request): Promise<Response> {
+/** Our own error page. It keeps the address that was asked for, so its links need a base. */
+async function unreachable(): Promise<Response> {
+  const path = `${base}/unreachable/`;
+  const page = await (await kept(path))?.text();
+  if (!page) return Response.error();
+  return new Response(page.replace('<head>', `<head><base href="${path}">`), {
+    status: 404,
+    headers: { 'Content-Type': 'text/html' },
+  });
+}
+
+async function answerFile(event: FetchEvent): Promise<Response> {
+  const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  const ofEarlierRelease = async (): Promise<Response | undefined> =>
-    pathname.startsWith(`${base}/app/immutable/`) ? caches.match(request) : undefined;
-  return (await kept(origin + pathname)) ?? (await ofEarlierRelease()) ?? fetch(request);
+  const response = await kept(origin + pathname);
+  if (response) return response;
+  if (PATHS.includes(pathname)) event.waitUntil(restore());
+  const mayBeOfEarlierRelease = pathname.startsWith(`${base}/app/immutable/`);
+  return (mayBeOfEarlierRelease && (await caches.match(request))) || fetch(request);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(keepRelease()));
-self.addEventListener('activate', (event) => event.waitUntil(dropOldReleases()));
+self.addEventListener('install', (event) =>
+  event.waitUntil(keepRelease().then(() => self.skipWaiting())),
+);
+self.addEventListener('activate', (event) =>
+  event.waitUntil(dropOldReleases().then(() => self.clients.claim())),
+);
 self.addEventListener('fetch', (event) => {
   const { method, mode } = event.request;
-  if (method !== 'GET') return;
-  event.respondWith(mode === 'navigate' ? answerPage(event) : answerFile(event.request));
+  if (method === 'GET')
+    event.respondWith(mode === 'navigate' ? answerPage(event) : answerFile(event));
 });
