@@ -14,5 +14,7 @@ export default {
     appDir: 'app',
     // One build serves from any folder of any host.
     paths: { relative: true },
+    // lib/releases.ts registers it.
+    serviceWorker: { register: false },
   },
 };

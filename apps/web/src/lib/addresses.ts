@@ -6,6 +6,9 @@ import { page } from '$app/state';
 export const SAVED_ELSEWHERE =
   'This address names a level saved in another browser. Share makes a link for all.';
 
+/** Whether the page was loaded to show a game alone, with nothing of the site around it. */
+export const isEmbedded = browser && new URLSearchParams(location.search).has('embed');
+
 /** The address of a page such as `play/mario/`, wherever the site is hosted. */
 export function at(path: string): string {
   return resolve('/') + path;

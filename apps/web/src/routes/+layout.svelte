@@ -5,18 +5,24 @@
   import { browser } from '$app/environment';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { at } from '$lib/addresses.ts';
+  import { at, isEmbedded } from '$lib/addresses.ts';
   import { askToKeepStorage } from '$lib/backup/persistence.svelte.ts';
   import { followReleases } from '$lib/releases.ts';
-  import { followFrameFocus } from '$lib/share/frame.ts';
+  import { setUpPage } from '$lib/set-up-page.svelte.ts';
+  import { isFramed } from '$lib/share/frame.ts';
   import { offerLevelActions } from '$lib/share/level-actions.ts';
-  import { guardPresses } from '$lib/ui/one-press.ts';
+  import { previewOf } from '$lib/share/previews.ts';
+  import SavingNote from '$lib/standalone/SavingNote.svelte';
+  import DisplayButton from '$lib/ui/DisplayButton.svelte';
   import { saved } from '$lib/progress.ts';
 
   let { children }: { children: Snippet } = $props();
 
   const PAGES = { 'packs/': 'Packs', 'edit/': 'Editor', 'open/': 'Open', 'progress/': 'Progress' };
 
+  const [title, description] = $derived(previewOf(page));
+
+  setUpPage();
   followReleases();
   askToKeepStorage();
   offerLevelActions({
@@ -26,40 +32,46 @@
     },
     loadShareDialog: () => import('$lib/share/ShareDialog.svelte'),
   });
-  $effect(guardPresses);
-  $effect(followFrameFocus);
   $effect(() => {
     // These addresses are relative to the first page, and a browser may read them on a later one.
     for (const link of document.querySelectorAll<HTMLLinkElement>('[rel$=icon], [rel=manifest]'))
       link.setAttribute('href', link.href);
-    document.body.setAttribute('data-ready', '');
   });
 </script>
 
 <svelte:head>
+  <title>{title} · Tileturn</title>
+  <meta name="description" content={description} />
+  <meta property="og:site_name" content="Tileturn" />
+  <meta property="og:title" content={title} />
+  <meta property="og:description" content={description} />
   <!-- Importing the font also puts its licence in licences.txt. The build gives its address from the host's root. -->
   <link rel="preload" as="font" href={browser ? font : at(font.slice(1))} crossorigin="anonymous" />
 </svelte:head>
 
-<header>
-  <a class="brand" href={at('')} aria-label="Tileturn">
-    <img src={at('icon.svg')} alt="" width="36" height="36" /><span>Tileturn</span>
-  </a>
-  <nav aria-label="Site">
-    {#each Object.entries(PAGES) as [address, name] (address)}
-      <a
-        href={at(address)}
-        aria-current={page.route.id?.startsWith(`/${address.split('/')[0]}`) && 'page'}
-      >
-        {name}
-      </a>
-    {/each}
-  </nav>
-</header>
+{#if !isEmbedded}<header>
+    <a class="brand" href={at('')} aria-label="Tileturn">
+      <img src={at('icon.svg')} alt="" width="36" height="36" /><span>Tileturn</span>
+    </a>
+    <nav aria-label="Site">
+      {#each Object.entries(PAGES) as [address, name] (address)}
+        <a
+          href={at(address)}
+          aria-current={page.route.id?.startsWith(`/${address.split('/')[0]}`) && 'page'}
+        >
+          {name}
+        </a>
+      {/each}
+    </nav>
+    <DisplayButton />
+  </header>{/if}
 
 <main>
-  {#if saved().warning}<p class="warning" role="alert">{saved().warning}</p>{/if}
+  {#if saved().warning && !isFramed && !isEmbedded}<p class="warning" role="alert">
+      {saved().warning}
+    </p>{/if}
   <div class="content">{@render children()}</div>
+  {#if isFramed && !isEmbedded}<SavingNote />{/if}
 </main>
 
 {#if page.route.id === '/'}
@@ -72,7 +84,6 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 4px;
     width: 100%;
     max-width: 1160px;
     margin: 0 auto;
@@ -87,6 +98,8 @@
       font-size: 0.9rem;
     }
   }
+  /* The page is built with its header, and app.html marks an embed before that is drawn. */
+  :global([data-embed]) header,
   :global(body:has(.play-screen)) header {
     display: none;
   }
@@ -103,10 +116,10 @@
   }
   nav {
     display: flex;
-    margin-right: -6px;
+    margin-left: auto;
 
     a {
-      padding: 0 clamp(6px, 2.2vw, 14px);
+      padding: 0 clamp(4px, 4vw - 8px, 14px);
       border-radius: 12px;
       color: inherit;
       font-size: clamp(0.92rem, 3.8vw, 1.0625rem);

@@ -3,19 +3,26 @@
   import { recogniseDaily } from '@tileturn/shell/daily';
   import { openLink, type Shared } from '@tileturn/shell/links';
   import { browser } from '$app/environment';
+  import { afterNavigate, goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { at, gameAddress, query, SAVED_ELSEWHERE } from '$lib/addresses.ts';
+  import { at, gameAddress, isEmbedded, query, SAVED_ELSEWHERE } from '$lib/addresses.ts';
   import { awaited } from '$lib/awaited.svelte.ts';
   import { run } from '$lib/jobs.ts';
   import { openPack } from '$lib/packs/open-pack.ts';
   import { store } from '$lib/progress.ts';
   import SavedPlay from '$lib/saved/SavedPlay.svelte';
+  import { isFramed } from '$lib/share/frame.ts';
+  import EmbedPage from '$lib/standalone/EmbedPage.svelte';
   import Notice from '$lib/ui/Notice.svelte';
 
   const hash = $derived(page.url.hash);
   const key = $derived(query('saved'));
 
+  let isFirstPage = true;
+  afterNavigate(({ type }) => (isFirstPage = type === 'enter'));
+
   const shared = awaited(async (signal): Promise<Shared | undefined> => {
+    if (isEmbedded) return undefined;
     if (key && !hash) {
       const puzzle = store.puzzle(key);
       if (puzzle) return { puzzle, moves: '' };
@@ -25,15 +32,24 @@
     if (!opened) return undefined;
     if ('puzzle' in opened)
       return { ...opened, puzzle: await recogniseDaily(store, opened.puzzle, run, signal) };
-    if (!signal.aborted) await openPack(opened.pack, { replaceState: true });
+    if (signal.aborted) return undefined;
+    // A frame may have no storage to hold a library, so its pack stays in its address.
+    if (isFramed && isFirstPage) location.replace(`?embed${hash}`);
+    else await openPack(opened.pack, { replaceState: true });
   });
 </script>
 
 <svelte:head><title>Open · Tileturn</title></svelte:head>
 
-{#if shared.value}
+{#if isEmbedded}
+  <EmbedPage link={hash} />
+{:else if shared.value}
   {const { puzzle, moves } = $derived(shared.value)}
-  <SavedPlay {puzzle} theirs={moves} back={key ? at('progress/') : gameAddress(puzzle.game)} />
+  <SavedPlay
+    {puzzle}
+    theirs={moves}
+    onback={() => goto(key ? at('progress/') : gameAddress(puzzle.game))}
+  />
 {:else if shared.fault}
   <Notice title="This link did not open" text={shared.fault}>
     <a class="button" href={at('')}>Back to the games</a>

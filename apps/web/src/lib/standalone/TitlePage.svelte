@@ -1,0 +1,57 @@
+<!-- @component The first and last page of a game: its title, its author, its levels and its ending. -->
+<script lang="ts">
+  import { describePack, standingIn } from '@tileturn/shell/library';
+  import type { Pack } from '@tileturn/shell/packs';
+  import type { Snippet } from 'svelte';
+  import Ending from '$lib/packs/Ending.svelte';
+  import PackLevels from '$lib/packs/PackLevels.svelte';
+  import { followPars } from '$lib/packs/pars.svelte.ts';
+  import PlayNext from '$lib/packs/PlayNext.svelte';
+  import { saved } from '$lib/progress.ts';
+  import DisplayButton from '$lib/ui/DisplayButton.svelte';
+
+  interface Props {
+    pack: Pack;
+    onopen: (level: number) => void;
+    credit?: Snippet;
+  }
+  let { pack, onopen, credit }: Props = $props();
+
+  const parOf = followPars(() => pack);
+  const standing = $derived(standingIn(saved(), pack));
+  const to = (level: number) => () => onopen(level);
+</script>
+
+<svelte:head><title>{pack.title}</title></svelte:head>
+
+<div class="page">
+  <div class="stack title">
+    <h1 class="wrap" tabindex="-1">{pack.title}</h1>
+    <p class="muted wrap">{describePack(pack)}</p>
+    <div class="row">
+      <PlayNext {standing} {to} />
+      <DisplayButton />
+    </div>
+  </div>
+  <Ending {pack} {standing} />
+  <PackLevels {pack} {standing} {parOf} {to} />
+  <p class="row muted credit">Made with Tileturn {@render credit?.()}</p>
+</div>
+
+<style>
+  .page {
+    padding-block: clamp(16px, 6dvh, 56px) 16px;
+  }
+  .title {
+    text-align: center;
+  }
+  h1 {
+    outline: none;
+  }
+  .row {
+    justify-content: center;
+  }
+  .credit {
+    font-size: 0.85rem;
+  }
+</style>
