@@ -127,6 +127,8 @@ function checkCommand(source, node) {
   for (const game of ENGINES) tileturn('cases', game, '--out', `${game}-cases`);
   cpSync(join(root, 'levels/prison'), join(folder, 'batch'), { recursive: true });
   tileturn('check', 'batch');
+  tileturn('export', 'batch', '--out', 'game.html');
+  tileturn('check', 'game.html');
 }
 
 turbo(['build', '--filter=tileturn', '--filter=@tileturn/engine-*'], { quiet: true });

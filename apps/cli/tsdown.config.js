@@ -17,6 +17,7 @@ export default {
   // Ink imports its optional debugger only under DEV=true, which `ui/start.ts` unsets.
   deps: { onlyBundle: false, neverBundle: ['react-devtools-core'] },
   inputOptions: { resolve: { conditionNames: ['@tileturn/source', 'node', 'default'] } },
+  copy: ['../web/dist/game.txt'],
   failOnWarn: true,
   checks: { pluginTimings: false, ineffectiveDynamicImport: false },
   plugins: [

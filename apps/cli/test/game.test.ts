@@ -125,7 +125,7 @@ describe('playing', () => {
     expect(/http\S+/.exec(game.text())[0].length).toBeGreaterThan(60);
     expect(turnsInLastLink()).toBe(0);
     game.type('m');
-    await game.shows('Press any key');
+    await game.shows('Press any other key');
     expect(turnsInLastLink()).toBe(2);
     game.type('d');
     await game.shows('Moves 2 ');
@@ -139,7 +139,7 @@ describe('playing', () => {
       env: { TILETURN_SITE: 'https://example.org/t' },
     });
     game.type('x');
-    await game.shows(/https:\/\/example.org\/t\/open\/#[^]*too long[^]*Press any key/);
+    await game.shows(/https:\/\/example.org\/t\/open\/#[^]*too long[^]*Press any other key/);
   });
 
   test('--reload follows each save, and keeps the last good level through a bad one', async () => {

@@ -3,8 +3,10 @@
 
 import { FILE_TOO_LARGE, InputError, LIMITS, plural, printable } from '@tileturn/core';
 import * as v from 'valibot';
+import { makePack } from '../packs/make-pack.ts';
 import { packFileName, readPack, writePack } from '../packs/pack-file.ts';
 import { isPlayable, type Pack } from '../packs/pack.ts';
+import { fingerprint, type Puzzle } from '../puzzle.ts';
 import { count, readStored, writeStored } from '../stored.ts';
 import { escapeHtml } from './html.ts';
 import { DATA_ID, exportDataIn } from './recognise.ts';
@@ -25,6 +27,19 @@ const fields = v.object({
   /** By level key, so that a level that is edited by hand loses its par. */
   pars: v.record(v.string(), v.object({ shortest: count, perfect: count, coins: count })),
 });
+
+/** One level is exported as a pack of one. */
+export function packOfLevel(level: Puzzle): Pack {
+  return makePack({ title: level.title, author: '', levels: [level] });
+}
+
+/**
+ * Names the database of a game's progress. The levels play no part in it, so a new edition keeps the
+ * wins on those that have not changed.
+ */
+export function storageNameOf({ pack: { title, author }, solutions }: ExportedGame): string {
+  return `tileturn-game-${fingerprint(JSON.stringify([title, author, solutions]))}`;
+}
 
 export function exportFileName(pack: Pack): string {
   return packFileName(pack).replace(/\..*/, '.html');
@@ -52,7 +67,7 @@ export function writeExport(template: string, { pack, solutions }: ExportedGame)
     `<meta property="og:description" content="${description}" />`,
     `<script type="application/json" id="${DATA_ID}">${data.replaceAll('<', '\\u003c')}</script>`,
   ];
-  const page = template.replace(TEMPLATE_SLOT, () => head.join('\n'));
+  const page = template.replace(TEMPLATE_SLOT, () => head.join('\n    '));
   if (new Blob([page]).size > LIMITS.fileBytes)
     throw new InputError(`This game would be ${FILE_TOO_LARGE}.`);
   return page;

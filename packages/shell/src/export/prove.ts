@@ -5,27 +5,28 @@ import { describeBroken, isPlayable, type Pack, type PackLevel } from '../packs/
 /** A refusal names no more levels than this. */
 const MOST_NAMED = 20;
 
-/** A pack with a level that the solver has proved hopeless. */
+/** Every level of the pack loads, but the solver has proved one hopeless. */
 export class HopelessError extends InputError {}
 
 /**
  * The pack with the par of each level, but for those on which the solver gives up. Throws an
- * `InputError` that names the levels that are broken, or else those that cannot be won.
+ * `InputError` that names the levels that are broken or cannot be won.
  */
 export async function provePack(pack: Pack, run: Runner, signal?: AbortSignal): Promise<Pack> {
-  const broken = pack.levels.flatMap((level) => (isPlayable(level) ? [] : describeBroken(level)));
-  if (broken.length > 0) throw new InputError(refusal(broken));
-
   const levels: PackLevel[] = [];
-  const hopeless: string[] = [];
-  for (const level of pack.levels.filter(isPlayable)) {
+  const faults: string[] = [];
+  for (const level of pack.levels) {
+    if (!isPlayable(level)) {
+      faults.push(describeBroken(level));
+      continue;
+    }
     const { game, files, number, title, par } = level;
     const best = par ? undefined : await run({ kind: 'best', game, files }, signal);
-    if (best?.result === 'unsolvable') hopeless.push(`Level ${number}, ${title}, cannot be won.`);
+    if (best?.result === 'unsolvable') faults.push(`Level ${number}, ${title}, cannot be won.`);
     levels.push(best?.result === 'solved' ? { ...level, par: best.par } : level);
   }
-  if (hopeless.length > 0) throw new HopelessError(refusal(hopeless));
-  return { ...pack, levels };
+  if (faults.length === 0) return { ...pack, levels };
+  throw new (pack.levels.every(isPlayable) ? HopelessError : InputError)(refusal(faults));
 }
 
 /** What the author of a proved pack should know: which levels may have no win. */

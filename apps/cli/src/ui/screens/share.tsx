@@ -1,11 +1,15 @@
 // Links and results to copy. They are printed on the ordinary screen, where they can be selected whole.
 
-import { plural } from '@tileturn/core';
+import { plural, printable } from '@tileturn/core';
+import type { Par, Puzzle } from '@tileturn/shell';
 import { dailyPuzzle, dailyReport } from '@tileturn/shell/daily';
+import { packOfLevel } from '@tileturn/shell/export';
 import type { Pack } from '@tileturn/shell/packs';
 import type { Play } from '@tileturn/shell/play';
 import { Text } from 'ink';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { copyToClipboard } from '../../system/clipboard.ts';
+import { exportHere } from '../../system/export-game.ts';
 import { linkFor } from '../../system/site.ts';
 import { runInWorker } from '../../system/workers.ts';
 import { useStore } from '../hooks/use-progress.ts';
@@ -14,71 +18,97 @@ import { useTerminal } from '../terminal/full-screen.tsx';
 import { useKeys } from '../terminal/keyboard.tsx';
 import { useTheme } from '../theme.ts';
 
-/** Paragraphs. */
-type Writing = Promise<(string | undefined)[]>;
+/** Gives the paragraphs to print. */
+type Writer = (signal: AbortSignal) => Promise<(string | undefined)[]>;
 
-export function ShareLevel({ play }: { play: Play }): ReactElement {
-  const { puzzle, moves, view } = play;
-  const { game, daily: date } = puzzle;
+/** Something more that a key prints. */
+interface Offer {
+  readonly key: string;
+  readonly label: string;
+  readonly write: Writer;
+}
+
+const RESULT = 'Your result, to paste into a chat:';
+
+export function ShareLevel({ play: { puzzle, moves, view } }: { play: Play }): ReactElement {
+  const par = typeof view.par === 'object' ? view.par : undefined;
+  return <SharePuzzle puzzle={puzzle} moves={moves} par={par} />;
+}
+
+interface PuzzleProps {
+  readonly puzzle: Puzzle;
+  readonly moves?: string;
+  readonly par?: Par;
+}
+
+export function SharePuzzle({ puzzle, moves = '', par }: PuzzleProps): ReactElement {
+  const { game, title, daily: date } = puzzle;
   const store = useStore();
-  const [withMoves, setWithMoves] = useState(false);
   const yours = `your ${plural(moves.length, 'move')}`;
 
-  async function write(): Writing {
-    if (withMoves) return describeLink(`${puzzle.title}, with ${yours}`, { puzzle, moves });
-    const report =
-      date &&
-      dailyReport(store, { game, date }, typeof view.par === 'object' ? view.par : undefined);
-    const link = await describeLink(`${puzzle.title}, the level alone`, { puzzle, moves: '' });
+  const write: Writer = async () => {
+    const report = date && dailyReport(store, { game, date }, par);
+    const link = await shareLink(`${title}, the level alone`, { puzzle, moves: '' });
     return [...(report ? [RESULT, report] : []), ...link];
-  }
-
-  const more = { label: `a link with ${yours}`, run: () => setWithMoves(true) };
-  return (
-    <Aside key={String(withMoves)} write={write} more={moves && !withMoves ? more : undefined} />
-  );
+  };
+  const withMoves: Offer = {
+    key: 'm',
+    label: `a link with ${yours}`,
+    write: () => shareLink(`${title}, with ${yours}`, { puzzle, moves }),
+  };
+  const offers = [...(moves ? [withMoves] : []), exportOffer(() => packOfLevel(puzzle))];
+  return <Aside write={write} offers={offers} />;
 }
 
 export function SharePack({ pack }: { pack: Pack }): ReactElement {
-  return <Aside write={() => describeLink(pack.title, { pack })} />;
+  return <Aside write={() => shareLink(pack.title, { pack })} offers={[exportOffer(() => pack)]} />;
 }
 
 export function ShareDay({ game, date }: { game: string; date: string }): ReactElement {
   const store = useStore();
-  async function write(signal: AbortSignal): Writing {
+  const write: Writer = async (signal) => {
     const { files } = await dailyPuzzle(store, { game, date }, runInWorker, signal);
     const best = await runInWorker({ kind: 'best', game, files }, signal);
-    return [
-      RESULT,
-      dailyReport(store, { game, date }, best.result === 'solved' ? best.par : undefined),
-    ];
-  }
-  return <Aside write={write} />;
+    const report = dailyReport(
+      store,
+      { game, date },
+      best.result === 'solved' ? best.par : undefined,
+    );
+    return [RESULT, report, report && copyToClipboard(report)];
+  };
+  return <Aside write={write} offers={[]} />;
 }
 
-const RESULT = 'Your result, to paste into a chat:';
-const MORE_KEY = 'm';
-
-async function describeLink(what: string, shared: Parameters<typeof linkFor>[0]): Writing {
+async function shareLink(what: string, shared: Parameters<typeof linkFor>[0]): ReturnType<Writer> {
   const { link, remarks } = await linkFor(shared);
-  return [`A link to ${what}:`, link, remarks.join('\n')];
+  return [`A link to ${what}:`, link, copyToClipboard(link), remarks.join('\n')];
 }
 
-interface AsideProps {
-  write(signal: AbortSignal): Writing;
-  readonly more?: { readonly label: string; run(): void };
+function exportOffer(pack: () => Pack): Offer {
+  return {
+    key: 'e',
+    label: 'the game as one HTML file',
+    async write(signal) {
+      const { path, remarks } = await exportHere(pack(), runInWorker, signal);
+      return ['The game is in this file, which plays in any browser:', printable(path), ...remarks];
+    },
+  };
 }
 
-function Aside({ write, more }: AsideProps): ReactElement {
+function Aside({ write, offers }: { write: Writer; offers: readonly Offer[] }): ReactElement {
   const terminal = useTerminal();
   const navigation = useNavigation();
   const { signs } = useTheme();
-  const prompt = more
-    ? `Press ${MORE_KEY} for ${more.label}, or any other key to go back.`
-    : 'Press any key to go back.';
+  const [taken, setTaken] = useState<readonly string[]>([]);
+  const left = offers.filter(({ key }) => !taken.includes(key));
+  const prompt = [
+    ...left.map(({ key, label }) => `Press ${key} for ${label}.`),
+    `Press any ${left.length > 0 ? 'other ' : ''}key to go back.`,
+  ].join('\n');
 
   const print = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
-    const paragraphs = await write(signal).catch(({ message }: Error) => [message]);
+    const writer = offers.find(({ key }) => key === taken.at(-1))?.write ?? write;
+    const paragraphs = await writer(signal).catch(({ message }: Error) => [message]);
     const text = [...paragraphs.filter(Boolean), prompt].join('\n\n');
     const drawn = text
       .replaceAll('★', signs.star)
@@ -90,11 +120,12 @@ function Aside({ write, more }: AsideProps): ReactElement {
     const work = new AbortController();
     void print(work.signal);
     return () => work.abort();
-  }, []);
+  }, [taken]);
 
   useKeys(({ name, repeat }) => {
     if (repeat || name === 'Paste') return;
-    if (more && name.toLowerCase() === MORE_KEY) return more.run();
+    const offer = left.find(({ key }) => key === name.toLowerCase());
+    if (offer) return setTaken([...taken, offer.key]);
     terminal.comeBack();
     navigation.back();
   });

@@ -5,6 +5,7 @@
   import { siteAddress } from '$lib/addresses.ts';
   import { awaited } from '$lib/awaited.svelte.ts';
   import CopyText from '$lib/menu/CopyText.svelte';
+  import Publish from '$lib/share/Publish.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import DownloadPack from './DownloadPack.svelte';
 
@@ -19,4 +20,5 @@
   {#if warning}<p class="bad" role="alert">{warning} Send the file instead.</p>{/if}
   <div class="row"><DownloadPack pack={() => pack} primary={Boolean(warning)} /></div>
   {#if link.value}<CopyText label="Link" text={link.value} primary={!warning} />{/if}
+  <Publish pack={() => pack} title={pack.title} link={link.value} />
 </Dialog>

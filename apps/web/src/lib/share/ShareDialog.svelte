@@ -2,6 +2,7 @@
 <script lang="ts">
   import { plural } from '@tileturn/core';
   import { gameById } from '@tileturn/shell';
+  import { packOfLevel } from '@tileturn/shell/export';
   import { lengthWarning } from '@tileturn/shell/links';
   import { awaited } from '$lib/awaited.svelte.ts';
   import { download } from '$lib/download.ts';
@@ -10,6 +11,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import type { ShareProps } from './level-actions.ts';
   import { linkTo } from './links.ts';
+  import Publish from './Publish.svelte';
 
   let { puzzle, moves = '', withMoves = false, onclose }: ShareProps = $props();
 
@@ -36,6 +38,7 @@
     </div>
   {/if}
   {#if link.value}<CopyText label="Link" text={link.value} primary />{/if}
+  <Publish pack={() => packOfLevel(puzzle)} title={puzzle.title} link={link.value} />
 </Dialog>
 
 <style>
