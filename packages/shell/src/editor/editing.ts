@@ -228,6 +228,11 @@ export class Editing extends Observable {
     this.#act(() => (this.#title = title));
   }
 
+  /** Shows a notice of the front end's own, until the next action. */
+  say(notice: string): void {
+    this.#act((tools) => (tools.notice = notice));
+  }
+
   resize(size: Size): void {
     this.#act((tools) => tools.resize(size));
   }

@@ -73,6 +73,7 @@ export const FATAL_LANDING: Look = { glyph: '  ', ink: 231, tint: 124, basic: 'r
 /** Behind a sprite, and over any cell. */
 export const HALO: Look = { glyph: '  ', tint: 165 };
 export const MARK: Look = { ...HALO, bright: true, art: art.CORNERS };
+export const CURSOR: Look = { glyph: '++', ink: 231 };
 /** The pen for half of a danger's sign, on a piece's own paper. */
 export const ENDANGERED: Look = { glyph: '  ', ink: 196, basic: 'red' };
 export const FALLEN: Look = { ...ROLES.player, glyph: 'XX', paper: 231, art: art.SKULL };

@@ -20,7 +20,7 @@ interface Character {
 
 const NIGHT = 234;
 // Reverse video is no colour, so NO_COLOR allows it.
-const { inverse } = new Chalk({ level: 1 });
+export const { inverse } = new Chalk({ level: 1 });
 
 /** Immutable. A tile remembers what was laid over it, so cells that look alike are one object. */
 export class Tile {
