@@ -10,20 +10,20 @@ const play = (state, text) => [...text].reduce(step, state);
 /** Every patrol of `levels` has a length that divides this. */
 const ROUND = 12;
 
-/** Rows of wall above and below a map lay it across two words of a set, or make it too large to flood. */
+/** Columns of wall on both sides of a map lay it across two words of a set, or make it too large to flood. */
 const SIZES = [
   ['small', 0],
-  ['tall', 30],
+  ['wide', 30],
   ['large', 500],
 ];
 
-test.each(SIZES)('agrees with exhaustive search from mid-game, on %s maps', (_, wallRows) => {
+test.each(SIZES)('agrees with exhaustive search from mid-game, on %s maps', (_, wallCols) => {
   const results = new Set();
   fc.assert(
     fc.property(levels, moves(4), ([map, orders], opening) => {
-      const walls = `${'#'.repeat(map.indexOf('\n'))}\n`.repeat(wallRows);
-      const lowered = orders.replace(/^\d+/gm, (row) => Number(row) + wallRows);
-      const start = play(load(`${walls}${map}\n${walls}`, lowered), opening);
+      const walls = '#'.repeat(wallCols);
+      const moved = orders.replace(/(?<=^\d+ )\d+/gm, (col) => Number(col) + wallCols);
+      const start = play(load(map.replace(/.+/g, `${walls}$&${walls}`), moved), opening);
       const shortest = shortestByExhaustion([start, 0], {
         next: ([state, tick]) => [...'UDLR'].map((move) => [step(state, move), (tick + 1) % ROUND]),
         isWin: ([state]) => status(state) === 'won',
@@ -98,19 +98,19 @@ test('turns back and waits across the edge of a word as it does anywhere', () =>
     const posts = rest.filter((cell) => cells[cell] === ' ').slice(0, walls ? 0 : 6);
     const beats = posts.map(() => random.pick(['RRLL', 'DDUU', 'RDLU', 'UD']));
     [cells[start], cells[exit]] = 'PE';
-    const [plain, lowered] = [0, 27].map((wallRows) => {
-      const margin = '##########\n'.repeat(wallRows);
-      const map = margin + cells.join('').replace(/.{10}/g, '$&\n') + margin;
+    const [plain, moved] = [0, 27].map((wallCols) => {
+      const margin = '#'.repeat(wallCols);
+      const map = cells.join('').replace(/.{10}/g, `${margin}$&${margin}\n`);
       const orders = posts.map(
-        (cell, at) => `${Math.floor(cell / 10) + wallRows} ${cell % 10} 1 ${beats[at]}`,
+        (cell, at) => `${Math.floor(cell / 10)} ${(cell % 10) + wallCols} 1 ${beats[at]}`,
       );
       return solve(load(map, orders.join('\n')));
     });
-    expect(lowered.moves?.length, `seed ${seed}`).toBe(plain.moves?.length);
+    expect(moved.moves?.length, `seed ${seed}`).toBe(plain.moves?.length);
   }
 });
 
-test.each([1, 14, 15, 16, 17])('goes round the farthest cell of a range of %i', (range) => {
+test.each([1, 7, 8, 9, 15, 16, 17])('goes round the farthest cell of a range of %i', (range) => {
   const rows = [...Array(range).fill('#'.repeat(40)), `P${'E'.padStart(39)}`, ' '.repeat(40)];
   rows[0] = `${'#'.repeat(20)} ${'#'.repeat(19)}`;
   expect(solve(load(rows.join('\n'), `0 20 ${range} U`)).moves).toHaveLength(41);

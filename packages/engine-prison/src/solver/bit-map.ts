@@ -1,15 +1,24 @@
 import type { Grid } from '../map.ts';
-import { playerMayEnter, type Position } from '../rules.ts';
+import { WALL, type Position } from '../rules.ts';
 import { ints } from '../slab.ts';
 import { firstOf } from '../bits.ts';
 import type { Place } from '../timeline/walker.ts';
 import type { Board } from './trace-back.ts';
 
+/** Whether the rows, and the columns, come in reverse order. */
+interface Mirror {
+  readonly rows: boolean;
+  readonly cols: boolean;
+}
+
 /**
- * A map as sets of cells, 32 to a word. A blank row above and below, and at least one blank column
- * on the right, let a set be shifted in any direction with no test for the edge.
+ * A map as bit sets: a cell is a bit, and 32 cells of a row share a word, lowest bit first. A blank
+ * row above and below, and at least one blank column on the right, let a set be shifted in any
+ * direction with no test for the edge.
  */
 export class BitMap implements Board {
+  readonly width: number;
+  readonly height: number;
   /** Words to a row. */
   readonly stride: number;
   /** Cells that are no wall. */
@@ -17,16 +26,25 @@ export class BitMap implements Board {
   /** Cells next to a wall or the edge, where the player can wait. */
   readonly bumpable: Int32Array;
   readonly steps: readonly number[];
+  readonly #mirror: Mirror;
 
-  constructor({ width, height, tiles }: Grid) {
+  constructor({ width, height, tiles }: Grid, mirror: Mirror = { rows: false, cols: false }) {
+    this.width = width;
+    this.height = height;
+    this.#mirror = mirror;
     const stride = (this.stride = (width >> 5) + 1);
+    const down = mirror.rows ? -32 * stride : 32 * stride;
+    const right = mirror.cols ? -1 : 1;
+    this.steps = [-down, down, -right, right];
+
     const floor = (this.floor = ints((height + 2) * stride));
     const end = floor.length - stride;
-    for (let word = stride, cell = 0; word < end;) {
+    for (let row = 0, word = stride; row < height; row++) {
+      let tile = this.rowOf(row) * width + this.colOf(0);
       for (let left = width; left >= 0; left -= 32) {
         let bits = 0;
-        for (let bit = 0, count = Math.min(32, left); bit < count; bit++)
-          bits |= +playerMayEnter(tiles[cell++]!) << bit;
+        for (let bit = 0, count = Math.min(32, left); bit < count; bit++, tile += right)
+          bits |= +(tiles[tile] !== WALL) << bit;
         floor[word++] = bits;
       }
     }
@@ -36,11 +54,25 @@ export class BitMap implements Board {
       const right = (floor[word]! >>> 1) | (floor[word + 1]! << 31);
       this.bumpable[word] = ~(left & right & floor[word - stride]! & floor[word + stride]!);
     }
-    this.steps = [-32 * stride, 32 * stride, -1, 1];
+  }
+
+  /** Turns a row of the level into one of this map, or back. */
+  rowOf(row: number): number {
+    return this.#mirror.rows ? this.height - 1 - row : row;
+  }
+
+  colOf(col: number): number {
+    return this.#mirror.cols ? this.width - 1 - col : col;
   }
 
   bitOf({ row, col }: Position): number {
-    return (row + 1) * 32 * this.stride + col;
+    return (this.rowOf(row) + 1) * 32 * this.stride + this.colOf(col);
+  }
+
+  /** A cell's row plus its column, on this map. */
+  rowPlusCol(bit: number): number {
+    const line = Math.floor(bit / (32 * this.stride));
+    return line - 1 + bit - line * 32 * this.stride;
   }
 
   isBlocked(bit: number): boolean {
@@ -49,10 +81,11 @@ export class BitMap implements Board {
 
   /** The cells in one word of a set. */
   positionsIn(word: number, bits: number): Position[] {
-    const row = Math.floor(word / this.stride) - 1;
+    const row = this.rowOf(Math.floor(word / this.stride) - 1);
     const first = 32 * (word % this.stride);
     const positions: Position[] = [];
-    for (; bits !== 0; bits &= bits - 1) positions.push({ row, col: first + firstOf(bits) });
+    for (; bits !== 0; bits &= bits - 1)
+      positions.push({ row, col: this.colOf(first + firstOf(bits)) });
     return positions;
   }
 }

@@ -1,6 +1,5 @@
 import type { Effort, Solution, SolveOptions } from '@tileturn/core';
 import { checkState, status, type State } from '../state.ts';
-import { aStar } from './a-star.ts';
 import { BitMap } from './bit-map.ts';
 import { effortFor, EXACT_SHARE } from './budget.ts';
 import { flood } from './flood/flood.ts';
@@ -10,8 +9,6 @@ import { isHopeless } from './proof/hopeless.ts';
 import { cellsFrom, Sweep } from './sweep.ts';
 import { AT_EXIT, cellAt, terrainOf, walkFrom } from './terrain.ts';
 
-/** A* may take this many states for each move of the walk. Past that, sweeps are quicker. */
-const A_STAR_STATES = 8;
 /** Moves beyond the walk that the first sweep allows. Each further one allows four times more. */
 const FIRST_SLACK = 16;
 /** A flood of so many delays has tried the short runs. */
@@ -34,13 +31,7 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
   const terrain = terrainOf(level);
   const walk = walkFrom(terrain, cellAt(terrain, state));
   if (walk === Infinity) return { result: 'unsolvable' };
-  if (flooded >= DEEP_FLOOD) return search(state, walk, SLACK_AFTER_FLOOD, effort);
-
-  const most = Math.min(A_STAR_STATES * walk, effort.maxStates / 2);
-  const moves = aStar(state, terrain, walk, most, effort);
-  return moves === undefined
-    ? search(state, walk, FIRST_SLACK, effort)
-    : { result: 'solved', moves };
+  return search(state, walk, flooded >= DEEP_FLOOD ? SLACK_AFTER_FLOOD : FIRST_SLACK, effort);
 }
 
 /** Sweeps for ever longer wins, and between the sweeps tries to prove that there is none. */

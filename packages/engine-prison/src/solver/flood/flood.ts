@@ -1,109 +1,119 @@
-// Breadth-first search by delay: the moves that a run has lost against a walk through the walls. A
-// step down or right on the mirrored map adds none, a bump one and any other step two. So one pass
-// over the diagonals finds all the runs of a delay, however long, and most wins take a few passes.
+// The flood: the quick search that settles most levels. It is Hadlock's minimum detour algorithm for
+// mazes, with time added, on bit sets that hold 32 cells to a word.
 //
-// The `| 0` in the loops of this folder spares the engine a test of type or overflow at each use.
+// The map is mirrored so that the exit lies below and to the right of the start. A cell's *progress*
+// is the rows plus the columns by which it lies that way from the start. A run's *delay* is its
+// moves less the progress of its cell. So a step down or right adds 0 to the delay, a bump 1, and a
+// step up or left 2, and the win with the least delay is a shortest one.
+//
+// For delay 0, 1, 2 and so on, the flood finds the set of the cells where the player can be alive
+// with that delay. Here `o` marks them, on a map with no guard:
+//
+//      progress         delay 0          delay 1          delay 2
+//      0 1 2 3 4        P o o o o        o o o o o        o o o o o
+//      1 2 # # #        o o # # #        o o # # #        o o # # #
+//      2 3 # 5 6        o o # . E        o o # . E        o o # o o    <- won in 6 + 2 moves
+//      3 4 5 6 7        o o o o o        o o o o o        o o o o o
+//
+// A cell is entered from above or from the left with the same delay, so one pass in reading order
+// finds a whole set, however long its runs are. A search by moves needs a pass for each move.
+//
+// A cell and a delay also fix the turn: it is the delay plus the cell's progress. So the cells that
+// the guards hit make one set for each delay too, which `hits.ts` draws.
 
 import type { Effort, Solution } from '@tileturn/core';
 import type { Level } from '../../level.ts';
 import type { State } from '../../state.ts';
+import { BitMap } from '../bit-map.ts';
 import { traceBack } from '../trace-back.ts';
-import { diagonalOf, Diagonals, wordsFor } from './diagonals.ts';
-import { Hits, MOST_RANGE } from './hits.ts';
-import { BUMPABLE, LIVED, MOST_WORDS, MOST_WORDS_IN_ALL, OPEN, SETS } from './sets.ts';
+import { Hits } from './hits.ts';
+import { SetsByDelay } from './sets-by-delay.ts';
 
+/** Past any of these, the sweeps are the quicker search. */
+const MOST_RANGE = 8;
 const MOST_DELAY = 500;
-/** Where a set has more words than this, A* is quicker if the walls alone delay a run past `DETOUR`. */
-const LARGE = 400;
-const DETOUR = 8;
-/** Of width plus height. The timeline keeps that many ticks at hand for any number of guards. */
+const MOST_WORDS = 16_000;
+/** Width plus height. The flood looks about so many turns ahead, which the timeline must keep in memory. */
 const MOST_SPAN = 1000;
 
 /** Gives a solution if it is quick to find, and otherwise how many delays it has ruled out. */
 export function flood(from: State, effort: Effort): Solution | number {
   const { level } = from;
-  const range = level.patrols.reduce((longest, patrol) => Math.max(longest, patrol.range), 0);
-  const depth = range > MOST_RANGE ? 0 : depthFor(level, effort);
-  if (depth === 0) return 0;
-  const map = new Diagonals(level, from);
-  const start = map.cellAt(from.row, from.col);
-  const exit = map.cellAt(level.exit.row, level.exit.col);
-  const direct = diagonalOf(exit) - diagonalOf(start);
-  const hits = new Hits(from, map, range);
-  if (map.words > LARGE && forcesDetour(map, hits, start, exit)) return DETOUR;
+  const delays = delaysToTry(level, effort);
+  if (delays === 0) return 0;
+  const map = new BitMap(level, {
+    rows: level.exit.row < from.row,
+    cols: level.exit.col < from.col,
+  });
+  const start = map.bitOf(from);
+  const exit = map.bitOf(level.exit);
+  const origin = map.rowPlusCol(start);
+  const progressOf = (cell: number): number => map.rowPlusCol(cell) - origin;
 
-  try {
-    for (let delay = 0, lastAlive = 0; delay < depth; delay++) {
-      if (delay > hits.through) hits.draw(delay + (delay >> 2), direct + depth);
-      if (delay === 1) map.markBumpable();
-      if (spread(map, hits, delay, start)) lastAlive = delay;
-      else if (delay > lastAlive + 1) return { result: 'unsolvable' };
-      if (!map.has(livedAt(map, delay), exit)) continue;
+  const hits = new Hits(from, map);
+  const alive = new SetsByDelay(map);
+  alive.add(0, start);
+  for (let delay = 0, lastAlive = 0; delay < delays; delay++) {
+    if (spread(map, hits.through(delay), alive, delay)) lastAlive = delay;
+    // No move adds more than 2, so all that follows two empty sets is empty.
+    else if (delay === lastAlive + 2) return { result: 'unsolvable' };
+    if (!alive.has(delay, exit)) continue;
 
-      const wasOn = (cell: number, moves: number): boolean => {
-        const lost = moves + diagonalOf(start) - diagonalOf(cell);
-        return map.has(livedAt(map, lost), cell);
-      };
-      return { result: 'solved', moves: traceBack(map, exit, direct + delay, wasOn) };
-    }
-  } finally {
-    hits.clear();
+    const wasOn = (cell: number, moves: number): boolean =>
+      alive.has(moves - progressOf(cell), cell);
+    return { result: 'solved', moves: traceBack(map, exit, progressOf(exit) + delay, wasOn) };
   }
-  effort.spend((depth * map.words) >> 1);
-  return depth;
+  effort.spend((delays * map.floor.length) / 2);
+  return delays;
+}
+
+/** Fills in the cells where the player is alive with a delay, and tells whether there are any. */
+function spread(map: BitMap, hits: SetsByDelay, alive: SetsByDelay, delay: number): boolean {
+  const { stride, floor, bumpable } = map;
+  alive.makeRoom(delay);
+  const cells = alive.words;
+  const hit = hits.words;
+  // Where the sets of this delay and of the two before it begin, in either array.
+  const same = alive.startOf(delay);
+  const oneLess = alive.startOf(delay - 1);
+  const twoLess = alive.startOf(delay - 2);
+
+  let any = 0;
+  for (let word = stride; word < floor.length - stride; word++) {
+    const fromAbove = cells[same + word - stride]!;
+    const fromLeft = cells[same + word - 1]! >>> 31;
+    const byBump = cells[oneLess + word]! & bumpable[word]!;
+    const fromBelow = cells[twoLess + word + stride]!;
+    const fromRight = (cells[twoLess + word]! >>> 1) | (cells[twoLess + word + 1]! << 31);
+    // Guards shoot before and after they move. On the same cell, a turn earlier is a delay less.
+    const safe = floor[word]! & ~(hit[oneLess + word]! | hit[same + word]!);
+    const entered = (fromAbove | fromLeft | byBump | fromBelow | fromRight) & safe;
+    // The set holds the start already, where nothing is checked before the first move.
+    any |= cells[same + word] = walkRight(cells[same + word]! | entered, safe);
+  }
+  return any !== 0;
+}
+
+/**
+ * Adds to some cells of a word all that can be reached by walking right over safe ones. Columns rise
+ * with the bits, so the carry of an addition does the walking. In the order of the columns:
+ *
+ *      safe      1 1 1 1 0 1 1
+ *      cells     0 1 0 0 0 0 0
+ *      sum       1 0 0 0 1 1 1
+ *      result    0 1 1 1 0 0 0     the safe cells that the sum has cleared
+ */
+function walkRight(cells: number, safe: number): number {
+  const sum = (safe | cells) + cells;
+  return cells | (safe & ~sum);
 }
 
 /** How many delays are worth a flood. It may be none. */
-function depthFor(level: Level, effort: Effort): number {
-  const span = level.width + level.height;
-  const words = wordsFor(level);
-  if (span > MOST_SPAN || words > MOST_WORDS) return 0;
-  const affordable = Math.min(MOST_WORDS_IN_ALL, effort.maxStates / 2) / words;
+function delaysToTry({ width, height, patrols }: Level, effort: Effort): number {
+  const span = width + height;
+  const words = (height + 2) * Math.ceil(width / 32);
+  if (span > MOST_SPAN) return 0;
+  if (patrols.some(({ range }) => range > MOST_RANGE)) return 0;
+  const affordable = Math.min(MOST_WORDS, effort.maxStates / 2) / words;
   return Math.floor(Math.min(MOST_DELAY, 4 * span, affordable));
-}
-
-/** Whether the walls alone delay every run past `DETOUR`. No guard may have been drawn yet. */
-function forcesDetour(map: Diagonals, hits: Hits, start: number, exit: number): boolean {
-  for (let delay = 0; delay <= DETOUR; delay++) {
-    spread(map, hits, delay, start);
-    if (map.has(livedAt(map, delay), exit)) return false;
-  }
-  return true;
-}
-
-/** The set of the cells where the player lives with a delay. */
-function livedAt({ words }: Diagonals, delay: number): number {
-  return (LIVED + delay * words) | 0;
-}
-
-/** Fills the set `livedAt` a delay. False if it is empty. */
-function spread(map: Diagonals, hits: Hits, delay: number, start: number): boolean {
-  const width = map.width | 0;
-  const words = map.words | 0;
-  const isTall = map.height > 32;
-  const now = livedAt(map, delay);
-  const bumped = (now - words) | 0;
-  const turned = (bumped - words + 1) | 0;
-  // Guards shoot before and after they move, and a tick earlier on the same cell is a delay less.
-  const before = hits.setAt(delay - 1);
-  const after = hits.setAt(delay);
-
-  const first = delay === 0 ? map.wordOf(start) | 0 : 0;
-  let bits = delay === 0 ? 1 << start : 0;
-  let alive = bits;
-  for (let word = 0; word < first; word++) SETS[now + word] = 0;
-  SETS[now + first] = bits;
-  for (let word = (first + 1) | 0; word < words; word++) {
-    const back = SETS[(turned + word) | 0]!;
-    const waiting = SETS[(bumped + word) | 0]! & SETS[(BUMPABLE + word) | 0]!;
-    let reached = back | (back >>> 1) | waiting;
-    if (isTall) {
-      if (word > width) reached |= SETS[(now + word - width - 1) | 0]! >>> 31;
-      if (word + width + 1 < words) reached |= SETS[(turned + word + width) | 0]! << 31;
-    }
-    const hit = SETS[(before + word) | 0]! | SETS[(after + word) | 0]!;
-    bits = (reached | bits | (bits << 1)) & SETS[OPEN + word]! & ~hit;
-    alive |= SETS[(now + word) | 0] = bits;
-  }
-  return alive !== 0;
 }

@@ -1,86 +1,87 @@
+// For each delay, the cells that a guard hits at the turn when a run with that delay is there.
+//
+// A guard is given a delay too: that of a run that would meet it. The cells that it hits at one turn
+// differ in progress, so they go into different sets. For a guard of range 2 with delay 5:
+//
+//              7
+//            7 6 5
+//          7 6 5 4 3
+//            5 4 3
+//              3
+//
+// A guard's delay never falls from turn to turn. So each set depends on only a few turns of each
+// guard, and a guard is followed only as far as the flood has got.
+
+import { reachAcross } from '../../rules.ts';
 import type { State } from '../../state.ts';
-import { diagonalOf, rowOf, type Diagonals } from './diagonals.ts';
-import { HIT, SETS } from './sets.ts';
+import type { BitMap } from '../bit-map.ts';
+import { SetsByDelay } from './sets-by-delay.ts';
 
-/** The rows that a guard hits have to fit in a word. */
-export const MOST_RANGE = 15;
-
-/** For each delay, the set of the cells that a guard hits when a run with that delay gets there. */
 export class Hits {
-  /** The last delay whose set is whole. */
-  through = -1;
   readonly #from: State;
-  readonly #map: Diagonals;
-  readonly #range: number;
-  /** Words from a set to the next. What is drawn off the map falls between them. */
-  readonly #pitch: number;
-  /** By guard, the moves after which it is drawn next. */
-  readonly #moves: number[];
+  readonly #map: BitMap;
+  readonly #sets: SetsByDelay;
+  /** The start's row plus its column, on the mirrored map. */
+  readonly #origin: number;
+  /** By guard, the first turn that is not drawn yet. */
+  readonly #turns: number[];
+  /** The last delay whose set is complete. */
+  #complete = -1;
 
-  /** No guard hits farther than `range`. */
-  constructor(from: State, map: Diagonals, range: number) {
+  constructor(from: State, map: BitMap) {
     this.#from = from;
     this.#map = map;
-    this.#range = range;
-    this.#pitch = map.words + range;
-    this.#moves = from.level.patrols.map(() => 0);
+    this.#sets = new SetsByDelay(map);
+    this.#origin = map.rowPlusCol(map.bitOf(from));
+    this.#turns = from.level.patrols.map(() => 0);
   }
 
-  /** A guard that is drawn for delay -1 also reaches into some sets before that. */
-  setAt(delay: number): number {
-    return (HIT + Math.imul(delay + 2 * this.#range + 2, this.#pitch)) | 0;
-  }
-
-  /**
-   * Makes the sets whole from delay -1 through another, for runs of fewer than `horizon` moves.
-   *
-   * A guard has a delay too: that of a run that would meet it. A move adds 0, 1 or 2 to it, so only
-   * a few of the guard's ticks matter to each set, and those before them can be skipped.
-   */
-  draw(through: number, horizon: number): void {
-    const { level, tick, row, col } = this.#from;
-    const { tracks } = level.timeline;
-    const shift = tracks.walker.shift | 0;
-    const map = this.#map;
-    const first = diagonalOf(map.cellAt(row, col));
-    this.through = through;
-    for (let guard = 0; guard < tracks.ranges.length; guard++) {
-      const range = tracks.ranges[guard]! | 0;
-      let moves = this.#moves[guard]! | 0;
-      for (; moves < horizon; moves++) {
-        const place = tracks.placeOn(tracks.pageAt(tick + moves), tick + moves, guard);
-        const cell = map.cellAt(place >> shift, place & ((1 << shift) - 1));
-        const delay = moves + first - diagonalOf(cell);
-        if (delay - range > through) break;
-        if (delay + range < -1) moves += (-2 - range - delay) >> 1;
-        else drawGuard(map, this.setAt(delay + range), this.#pitch, cell, range);
-      }
-      this.#moves[guard] = moves;
+  /** The sets, complete up to a delay. */
+  through(delay: number): SetsByDelay {
+    if (delay > this.#complete) {
+      // Drawing a little ahead saves visits to each guard.
+      this.#complete = delay + (delay >> 2);
+      for (let guard = 0; guard < this.#turns.length; guard++) this.#follow(guard);
     }
+    this.#sets.makeRoom(delay);
+    return this.#sets;
   }
 
-  clear(): void {
-    SETS.fill(0, HIT, this.setAt(this.through + 2 * this.#range + 2));
+  /** Draws a guard turn by turn, until all that it hits lies past the complete sets. */
+  #follow(guard: number): void {
+    const { level, tick } = this.#from;
+    const { range } = level.patrols[guard]!;
+    this.#sets.makeRoom(this.#complete + 2 * range);
+    let turn = this.#turns[guard]!;
+    for (; ; turn++) {
+      const position = level.timeline.positionOf(tick + turn, guard);
+      const row = this.#map.rowOf(position.row);
+      const col = this.#map.colOf(position.col);
+      const delay = turn - (row + col - this.#origin);
+      if (delay - range > this.#complete) break;
+      // The flood reads no set before that of delay -1. A guard's delay rises by 2 a turn at most,
+      // so one that is far ahead of every run is skipped for many turns at once.
+      const tooEarlyBy = -1 - (delay + range);
+      if (tooEarlyBy > 0) turn += (tooEarlyBy - 1) >> 1;
+      else this.#draw(row, col, range, delay);
+    }
+    this.#turns[guard] = turn;
   }
-}
 
-/**
- * A guard hits a few rows of each diagonal near its own. The first of those diagonals is in `set`,
- * and each further one in the set before.
- */
-function drawGuard(map: Diagonals, set: number, pitch: number, cell: number, range: number): void {
-  const top = rowOf(cell) - range;
-  const bottom = Math.min(map.height - 1, rowOf(cell) + range);
-  const next = (1 - pitch) | 0;
-  for (let first = Math.max(0, top) & ~31; first <= bottom; first += 32) {
-    const skipped = Math.max(0, top - first);
-    const cut = (skipped - top + first) | 0;
-    let at = (set + diagonalOf(cell) - range + Math.imul(first >> 5, map.width)) | 0;
-    let rows = (2 << range) - 1;
-    SETS[at]! |= (rows << skipped) >>> cut;
-    for (let pair = 0; pair < range; pair++) {
-      SETS[(at = (at + next) | 0)]! |= ((rows & (rows << 1)) << skipped) >>> cut;
-      SETS[(at = (at + next) | 0)]! |= ((rows <<= 1) << skipped) >>> cut;
+  /** Each cell further down or right goes into the set before. */
+  #draw(row: number, col: number, range: number, delay: number): void {
+    const { width, height, stride } = this.#map;
+    const { words, wordsPerSet } = this.#sets;
+    const ownSet = this.#sets.startOf(delay);
+    const lastDown = Math.min(range, height - 1 - row);
+    for (let down = Math.max(-range, -row); down <= lastDown; down++) {
+      const reach = reachAcross(range, down);
+      const first = Math.max(col - reach, 0);
+      const last = Math.min(col + reach, width - 1);
+      // Where this row begins in the set of the cell that is hit.
+      let line = ownSet - (down + first - col) * wordsPerSet + (row + down + 1) * stride;
+      for (let hit = first; hit <= last && line >= 0; hit++, line -= wordsPerSet)
+        words[line + (hit >> 5)]! |= 1 << hit;
     }
   }
 }
