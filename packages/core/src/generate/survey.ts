@@ -1,5 +1,6 @@
 import type { Model } from './model.ts';
-import { NOWHERE, Numbering } from './numbering.ts';
+
+const NOWHERE = -1;
 
 /** A move of a shortest win. */
 export interface Turn<State> {
@@ -32,8 +33,7 @@ export class Survey<State> {
     const { moves } = model;
     const states = [start];
     const bounds = [model.estimate(start)];
-    const numbers = new Numbering();
-    numbers.add(model.key(start));
+    const numbers = new Map([[model.key(start), 0]]);
     let depth = 0;
     let won = model.isWin(start);
     let from = 0;
@@ -44,11 +44,11 @@ export class Survey<State> {
           let to = NOWHERE;
           if (state !== undefined) {
             const key = model.key(state);
-            to = numbers.numberOf(key);
+            to = numbers.get(key) ?? NOWHERE;
             const length = to === NOWHERE ? depth + 1 + model.estimate(state) : 0;
             if (to === NOWHERE && length <= maxMoves) {
-              to = numbers.add(key);
-              states.push(state);
+              to = states.push(state) - 1;
+              numbers.set(key, to);
               bounds.push(length);
               won ||= model.isWin(state);
             }

@@ -2,7 +2,7 @@ import { BucketQueue, scramble, type Solution, type Effort } from '@tileturn/cor
 import { differingItem, hasItem, itemsOf } from '../item-set.ts';
 import { MONSTER } from '../rules.ts';
 import { isDeath, step, type State } from '../state.ts';
-import type { Bounds } from './bounds.ts';
+import { Bounds } from './bounds.ts';
 import { originsOf } from './origins.ts';
 import { UNREACHABLE } from './relaxed.ts';
 
@@ -40,12 +40,12 @@ interface Node {
 export function aStar(
   from: State,
   wanted: readonly number[],
-  bounds: Bounds,
   maxStates: number,
   effort: Effort,
 ): Solution {
   const { level } = from;
   const { height, tiles, items, itemBits } = level;
+  const bounds = new Bounds(level);
   if (wanted.some((item) => bounds.from(items[item]!, 0) >= UNREACHABLE)) {
     return { result: 'unsolvable' };
   }

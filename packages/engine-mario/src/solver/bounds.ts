@@ -1,7 +1,7 @@
 import { differingItem } from '../item-set.ts';
 import type { Level } from '../level.ts';
 import type { State } from '../state.ts';
-import { UNREACHABLE, type Distances, type Relaxed } from './relaxed.ts';
+import { relax, UNREACHABLE, type Distances, type Relaxed } from './relaxed.ts';
 
 /**
  * Lower bounds on the moves that a win still takes; `UNREACHABLE` or more if there is no win.
@@ -12,22 +12,19 @@ import { UNREACHABLE, type Distances, type Relaxed } from './relaxed.ts';
  */
 export class Bounds {
   readonly #level: Level;
-  readonly #relaxed: Relaxed | undefined;
+  readonly #relaxed: Relaxed;
 
-  /** Without the relaxed level, the bounds only count the columns to the goals. */
-  constructor(level: Level, relaxed?: Relaxed) {
+  constructor(level: Level) {
     this.#level = level;
-    this.#relaxed = relaxed;
+    this.#relaxed = relax(level);
   }
 
   tollFrom(cell: number): number {
-    if (!this.#relaxed) return 0;
     const { walking, fighting } = this.#relaxed.fromCell;
     return walking[cell] === UNREACHABLE ? UNREACHABLE : fighting[cell]! - walking[cell]!;
   }
 
   from(cell: number, toll: number): number {
-    if (!this.#relaxed) return this.#fromColumn((cell / this.#level.height) | 0, toll);
     return least(this.#relaxed.fromCell, cell, toll);
   }
 
@@ -47,13 +44,7 @@ export class Bounds {
       turn = this.#columnOf(differingItem(gone, rival.gone, itemBits, 'lowest')) - 1;
       if (turn <= x) return 0;
     }
-    return Math.abs(x - turn) + this.#fromColumn(turn, toll);
-  }
-
-  #fromColumn(x: number, toll: number): number {
-    if (this.#relaxed) return least(this.#relaxed.fromColumn, x, toll);
-    const { goals } = this.#level;
-    return Math.max(0, goals[0]!.x - x, x - goals[goals.length - 1]!.x);
+    return Math.abs(x - turn) + least(this.#relaxed.fromColumn, turn, toll);
   }
 
   #columnOf(item: number): number {

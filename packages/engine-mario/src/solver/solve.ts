@@ -4,18 +4,13 @@ import type { Level } from '../level.ts';
 import { COIN } from '../rules.ts';
 import { checkState, type State } from '../state.ts';
 import { aStar } from './a-star.ts';
-import { Bounds } from './bounds.ts';
 import { refine } from './refine.ts';
-import { relax } from './relaxed.ts';
 
 const USUAL_BUDGET = 6_000_000;
 /** For the states of A*. It leaves room in 512 MB for the largest level and for garbage. */
 const MOST_BYTES = 280_000_000;
 /** With fewer states than this, refining could hardly begin, and A* gets them all. */
 const LEAST_TO_REFINE = 20_000;
-/** The search for a straight win gets so many states a column, for at most so many columns. */
-const STRAIGHT_STATES = 1.6;
-const STRAIGHT_COLUMNS = 200;
 
 /** A shortest win from here, or the proof that there is none, unless `maxStates` runs out first. */
 export function solve(state: State, options: SolveOptions = {}): Solution {
@@ -50,15 +45,7 @@ export function solveFor(state: State, coins: readonly number[], effort: Effort)
  * the least. For a plain win on a long level it is often the better search, and gets much longer.
  */
 function quickly(state: State, coins: readonly number[], effort: Effort): Solution {
-  const { level } = state;
-  const { tiles, items, width, itemBits, goals } = level;
-  if (coins.length === 0 && goals.length > 0) {
-    // A win that heads straight for the goal is found sooner than the level is relaxed.
-    const states = STRAIGHT_STATES * Math.min(width, STRAIGHT_COLUMNS);
-    const straight = aStar(state, coins, new Bounds(level), states, effort);
-    if (straight.result !== 'gave-up') return straight;
-  }
-
+  const { tiles, items, width, itemBits } = state.level;
   /** About the fewest states that refining takes. */
   const refining = (items.length * width) / 4;
   const share = Math.min(
@@ -66,7 +53,7 @@ function quickly(state: State, coins: readonly number[], effort: Effort): Soluti
     MOST_BYTES / (300 + bytesPerItem(itemBits)),
   );
   const states = effort.maxStates < LEAST_TO_REFINE ? Infinity : share;
-  return aStar(state, coins, new Bounds(level, relax(level)), states, effort);
+  return aStar(state, coins, states, effort);
 }
 
 export function coinsOf({ items, tiles, detail }: Level): number[] {
