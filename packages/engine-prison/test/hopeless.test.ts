@@ -49,14 +49,14 @@ test('never proves hopeless what can be won, however coarse the proof', () => {
     const layers = layersFrom(start, 400);
     const wins = layers.length < 400;
     const moves = random.between(1, Math.min(layers.length - 2, 150));
-    const attempt = {
+    const limits = {
       ahead: random.pick([0, 100, 1000, 9000]),
-      stances: 4000,
+      guardStates: 4000,
       details: [{ margin: random.between(0, 3), longest: random.pick([2, 20, 500]) }],
       isEarly: random.chance(0.5),
     };
     const front = { positions: layers[moves], tick: start.tick + moves };
-    const proved = isHopeless(start.level, front, attempt, effortFor({}));
+    const proved = isHopeless(start.level, front, limits, effortFor({}));
     expect(wins && proved, `seed ${seed}`).toBe(false);
     seen.won += wins;
     seen.proved += proved;
@@ -125,9 +125,9 @@ test('a clock marks only moves that always kill, though guards drift into each o
     const { level } = load(map, orders.join('\n'));
     const from = random.between(0, 200);
     const detail = { margin: 1, longest: random.pick([4, 300]) };
-    const attempt = { ahead: random.pick([0, 150, 2000]), stances: 20_000, details: [detail] };
-    const outlook = lookAhead(level.timeline.tracks, from, attempt, effortFor({}));
-    const habits = forecast(level, outlook, attempt, effortFor({}));
+    const limits = { ahead: random.pick([0, 150, 2000]), guardStates: 20_000, details: [detail] };
+    const outlook = lookAhead(level.timeline.tracks, from, limits, effortFor({}));
+    const habits = forecast(level, outlook, limits, effortFor({}));
     for (const { row, col } of cells) {
       const clock = clockOf({ row, col }, habits, detail);
       for (let tick = from; tick < from + 1000; tick++) {

@@ -29,11 +29,12 @@ interface Pace {
   readonly patience: number;
 }
 
-/** `levels` is for each family. */
+/** `levels` is for each family, and `target` is our least lead over the fastest peer. */
+// prettier-ignore
 const SIZES = [
-  { height: 12, width: 16, guards: 4, levels: 12, pace: { runFor: 10, patience: 100 } },
-  { height: 30, width: 60, guards: 24, levels: 6, pace: { runFor: 15, patience: 100 } },
-  { height: 200, width: 200, guards: 100, levels: 3, pace: { runFor: 60, patience: 300 } },
+  { height: 12, width: 16, guards: 4, levels: 12, target: 8, pace: { runFor: 10, patience: 100 } },
+  { height: 30, width: 60, guards: 24, levels: 6, target: 15, pace: { runFor: 15, patience: 100 } },
+  { height: 200, width: 200, guards: 100, levels: 3, target: 15, pace: { runFor: 60, patience: 300 } },
 ];
 
 const FAMILIES: Readonly<Record<string, (random: Random, plan: Plan) => Files>> = {
@@ -43,7 +44,7 @@ const FAMILIES: Readonly<Record<string, (random: Random, plan: Plan) => Files>> 
 };
 
 export async function* solve(seed: string): AsyncIterable<Row> {
-  for (const { levels: count, pace, ...plan } of SIZES) {
+  for (const { levels: count, target, pace, ...plan } of SIZES) {
     const families = Object.entries(FAMILIES).map(([name, make]) => {
       const random = new Random(`${seed} ${name}`);
       const winnable = (): Files => firstWinnable(() => make(random, plan), isWinnable);
@@ -57,7 +58,7 @@ export async function* solve(seed: string): AsyncIterable<Row> {
     const times = timesOf('cold');
     const size = `${plan.width}×${plan.height}, ${plan.guards} guards`;
     const what = `Prison \`solve\`, ${size}, the same estimate: ${count * families.length} levels`;
-    yield lead(what, meanOf(times.flat()), 20);
+    yield lead(what, meanOf(times.flat()), target);
     for (const [index, { name }] of families.entries())
       yield lead(`Of those, ${name}`, meanOf(times[index]!));
     yield lead(

@@ -2,18 +2,18 @@ import type { Random } from '../random.ts';
 import { Critic, type Candidate, type Target } from './critic.ts';
 import type { Designer, Playable } from './designer.ts';
 
-/** A climb starts afresh after so many changes that brought it no nearer. */
+/** The search restarts from a new sketch after so many changes in a row that were no improvement. */
 const PATIENCE = 600;
-/** The share of changes that are judged although they leave the win standing. Those seldom help. */
+/** A change that leaves the old win working seldom helps, so only this share of those is judged. */
 const SAME_WIN = 0.15;
-/** The most moves that one change may add. Without it, hopeless designs cost most of the time. */
+/** The most moves that one change may add to par. It cuts short the search of hopeless designs. */
 const LONGER = 10;
-/** What each part of a design counts against it, in grades. */
+/** The penalty for each part of a design, in grades. It keeps levels simple. */
 const PART = 0.02;
 
 /**
- * Hill-climbs from fresh sketches until a design meets the target. If the target's states run out
- * first, it gives the nearest that it saw.
+ * Hill climbing with random restarts, until a design meets the target. If the target's budget of
+ * states runs out first, it gives the nearest design that it saw.
  */
 export function hillClimb<Design, State>(
   designer: Designer<Design, State>,
@@ -33,7 +33,7 @@ export function hillClimb<Design, State>(
     return critic.withoutIdlePieces(best);
   }
 
-  /** A variation that is no worse, if the one tried is. */
+  /** Tries one random change, and gives the result unless it is worse. */
   function tryChange(current: Found): Found | undefined {
     const built = critic.build(designer.vary(current.design));
     if (!built) return undefined;
@@ -42,7 +42,7 @@ export function hillClimb<Design, State>(
     const grown = designer.size(built.design) - designer.size(current.design);
     const maxPar = current.win.length + (keepsWin ? 0 : LONGER);
     let next = critic.judge(built, Math.max(0, current.miss - PART * grown), maxPar);
-    // A change that makes no difference is taken unchecked: most are of that kind.
+    // Most changes leave `miss` as it was, and those skip the costly check for idle pieces.
     if (next?.miss !== current.miss) next = critic.withoutIdlePieces(next);
     return next && (next.miss === 0 || cost(next) <= cost(current)) ? next : undefined;
   }

@@ -6,7 +6,7 @@ import { Survey } from './survey.ts';
 export interface Target<State> {
   readonly scores: readonly [lowest: number, highest: number];
   readonly idea: Idea<State>;
-  /** Once the search has gone on for a while, the first of these that a design needs will do. */
+  /** Later in the search, a design may need one of these instead. The first that fits is named. */
   readonly otherIdeas: readonly Idea<State>[];
   readonly maxStates: number;
 }
@@ -22,20 +22,20 @@ export interface Candidate<Design, State> {
   readonly win: string;
   readonly difficulty: number;
   readonly idea: Idea<State> | undefined;
-  /** How far it is from the target, in grades. At 0 it will do. */
+  /** How far it is from the target, in grades. At 0 it is accepted. */
   readonly miss: number;
 }
 
-/** A design that takes more states than this to win is too loose to be a good puzzle. */
+/** A design that takes more states than this to win has too many ways to go to be a good puzzle. */
 const STATES_PER_DESIGN = 6000;
 /** What building a design costs, in states. */
 const STATES_PER_BUILD = 20;
-/** The share of a search in which only the target's own idea will do. */
+/** For this first share of the budget, only the target's own idea is accepted. */
 const OWN_IDEA = 1 / 8;
-/** What the lack of an idea counts against a design, in grades. */
+/** The penalty for a design that needs no idea, in grades. */
 const NO_IDEA = 2;
 
-/** Holds designs up to a target, and counts the states that this takes. */
+/** Measures how far designs are from a target, and counts the states that this takes. */
 export class Critic<Design, State> {
   readonly #designer: Designer<Design, State>;
   readonly #target: Target<State>;
@@ -50,7 +50,7 @@ export class Critic<Design, State> {
     return this.#spent >= this.#target.maxStates;
   }
 
-  /** Nothing unless the design is fit to be judged. */
+  /** Nothing if the design is malformed, or fails the checks that need no search. */
   build(design: Design): Built<Design, State> | undefined {
     this.#spent += STATES_PER_BUILD;
     const level = this.#designer.build(design);
@@ -82,7 +82,7 @@ export class Critic<Design, State> {
     return { design, win: moves.join(''), difficulty, idea, miss };
   }
 
-  /** Idle pieces add dead ends for free, so they go before a design gets credit for them. */
+  /** Removes the pieces that do not change par. They would raise the score without being a puzzle. */
   withoutIdlePieces(
     found: Candidate<Design, State> | undefined,
   ): Candidate<Design, State> | undefined {
@@ -96,7 +96,7 @@ export class Critic<Design, State> {
     return found;
   }
 
-  /** A design that meets the target, less all the scenery that it can meet it without. */
+  /** Removes scenery from a design for as long as it still meets the target. */
   trimmed(found: Candidate<Design, State>): Candidate<Design, State> {
     for (const design of this.#designer.withoutEachDetail(found.design)) {
       const leaner = this.withoutIdlePieces(this.judge(this.build(design), 0));

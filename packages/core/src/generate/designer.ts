@@ -1,13 +1,13 @@
 import type { Model } from './model.ts';
 import type { Survey } from './survey.ts';
 
-/** Something that a level can turn on. */
+/** A trick that a level is built round. */
 export interface Idea<State> {
   readonly name: string;
   readonly lesson: string;
   /** The difficulties at which it is generated. */
   readonly difficulties: readonly number[];
-  /** How often it is picked, against the usual 1. */
+  /** How often it is picked, where the default is 1. */
   readonly weight?: number;
   /** Whether a run that earns three stars needs it. */
   isNeeded(survey: Survey<State>): boolean;
@@ -22,7 +22,7 @@ export interface Playable<State> {
 export interface Designer<Design, State> {
   /** The longest three-star run that is wanted. */
   readonly maxPar: number;
-  /** A climb begins with the best of so many sketches. */
+  /** Each restart begins with the best of so many sketches. */
   readonly sketches: number;
   /** A simple design, which may be malformed or hopeless. */
   sketch(): Design;
@@ -36,9 +36,9 @@ export interface Designer<Design, State> {
   shortfall(design: Design, survey: Survey<State>): number;
   /** The number of its parts. */
   size(design: Design): number;
-  /** The design less each piece that must matter, in turn. */
+  /** For each monster, guard or coin that must change par: the design without it. */
   withoutEachPiece(design: Design): Design[];
-  /** The design less each bit of scenery that it might spare, in turn. */
+  /** For each bit of scenery that might be needless: the design without it. */
   withoutEachDetail(design: Design): Design[];
 }
 

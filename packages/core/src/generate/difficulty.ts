@@ -18,8 +18,8 @@ export interface Grade {
 const PLAYERS = 4;
 /** A longer detour adds nothing, so that walking alone never makes a level hard. */
 const MAX_DETOUR = 30;
-/** The most states a turn that the shortest wins can pass through before the level gets easier. */
-const MAX_ABREAST = 10;
+/** If the shortest wins pass through more states a turn than this, the level counts as easier. */
+const MAX_WIN_WIDTH = 10;
 const EFFORT_PER_GRADE = 8;
 const MAX_SURVEY_STATES = 50_000;
 
@@ -41,8 +41,8 @@ function scoreOf<State>(survey: Survey<State>, par: number): number {
 }
 
 /**
- * The dead ends that the average player runs into, who tries every line that seems to make par.
- * One who sees n moves ahead turns back where a line can stay on course for just n more.
+ * How often the average simulated player turns back. Each tries every line of play whose estimate is
+ * within par. One who sees n moves ahead turns back at a state where that can last just n more moves.
  */
 function deadEnds<State>(survey: Survey<State>, par: number): number {
   let turnsBack = 0;
@@ -51,8 +51,8 @@ function deadEnds<State>(survey: Survey<State>, par: number): number {
     if (moves === Infinity) onCourse++;
     else if (moves >= 0 && moves < PLAYERS) turnsBack++;
   }
-  // Where wins run many abreast, a player finds one after trying only a share of the lines.
-  const tried = Math.min(1, (MAX_ABREAST * (survey.depth + 1)) / onCourse);
+  // Where there are many shortest wins, a player finds one after trying only a share of the lines.
+  const tried = Math.min(1, (MAX_WIN_WIDTH * (survey.depth + 1)) / onCourse);
   // What a survey did not reach is taken to be like what it did.
   return (turnsBack / PLAYERS) * tried * (survey.gaveUp ? par / survey.depth : 1);
 }

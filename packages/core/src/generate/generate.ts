@@ -17,7 +17,7 @@ export interface Generated<Files extends string[] = string[]> {
   readonly files: Files;
   /** The length of a shortest win. */
   readonly par: number;
-  /** What the level turns on: a few words to name it, and a line that explains it. */
+  /** The trick that the level needs: a few words to name it, and a line that explains it. */
   readonly idea: { readonly name: string; readonly lesson: string };
 }
 
@@ -40,7 +40,7 @@ export interface Generator<Design, State, Files extends string[]> {
 
 const NO_IDEA = { name: 'Free play', lesson: 'Find the shortest way.' };
 
-/** An engine's `generate`: picks an idea, and searches for a level that turns on it. */
+/** An engine's `generate`: picks an idea, and searches for a level that needs it. */
 export function generateWith<Design, State, Files extends string[]>(
   generator: Generator<Design, State, Files>,
   { seed, difficulty, classic = false }: GenerateOptions,

@@ -8,6 +8,6 @@ export interface Model<State> {
   key(state: State): number;
   /** Whether the state is a win that counts. */
   isWin(state: State): boolean;
-  /** The moves that seem to be left. Never too many, and it falls by at most 1 a move. */
+  /** A consistent heuristic for the moves left: never too many, and it falls by at most 1 a move. */
   estimate(state: State): number;
 }

@@ -10,8 +10,8 @@ export interface Turn<State> {
 }
 
 /**
- * Every line of play that seems able to win within `maxMoves`, followed breadth first until one
- * does. States are numbered from 0 in the order that they are found.
+ * A breadth-first search that keeps its graph. It leaves out states whose moves plus estimate are
+ * over `maxMoves`, and stops at the depth of the first win. States are numbered from 0 as found.
  */
 export class Survey<State> {
   readonly model: Model<State>;
@@ -26,7 +26,7 @@ export class Survey<State> {
   readonly gaveUp: boolean;
   /** For each state, the moves that it takes to get there, plus its estimate. */
   readonly #bounds: number[];
-  /** For each state that was left, where each move leads, if that is the soonest way there. */
+  /** For each expanded state and move, the state that it leads to, if that is in the next layer. */
   readonly #next: number[] = [];
 
   constructor(model: Model<State>, start: State, maxMoves: number, maxStates: number) {
@@ -68,8 +68,8 @@ export class Survey<State> {
   }
 
   /**
-   * For each state, how many more moves it can seem to be on course for a win in `length` moves:
-   * Infinity if it is, or if the survey gave up there, and -1 if it does not even seem so.
+   * For each state, how many more moves can be made before moves plus estimate are over `length`.
+   * Infinity if it leads to a win or to where the survey gave up, and -1 if it is over already.
    */
   movesOnCourse(length: number): Float64Array {
     return this.#backward(
@@ -86,7 +86,7 @@ export class Survey<State> {
     );
   }
 
-  /** The fewest turns of some kind that a shortest win has. */
+  /** Over all shortest wins, the fewest turns for which `counts` is true. */
   fewest(counts: (turn: Turn<State>) => boolean): number {
     return this.#fewestFrom(counts)[0]!;
   }
@@ -128,7 +128,7 @@ export class Survey<State> {
     );
   }
 
-  /** Gives each state a value: the last layer's directly, the others' from those that follow. */
+  /** Dynamic programming, last layer first: each earlier state's value comes from its successors'. */
   #backward(
     ofLast: (state: State) => number,
     ofEarlier: (number: number, values: Float64Array) => number,

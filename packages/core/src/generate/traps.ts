@@ -18,8 +18,8 @@ export interface Temptations<State> {
 }
 
 /**
- * A shortest win that does not depend on which one the caller holds: the survey's, or failing that
- * the solver's. Only if both give up is it `given`.
+ * The survey's shortest win, or else the solver's, so that a grade does not depend on which win the
+ * caller passed. Only if both give up is it `given`.
  */
 export function winToFollow<State>(
   survey: Survey<State>,

@@ -26,10 +26,10 @@ interface Node {
   /** Empty for the state that the search starts from. */
   readonly move: string;
   readonly cost: number;
-  /** An earlier node with the same hash. */
-  readonly twin: Node | undefined;
+  /** The node before it with the same hash. */
+  readonly collision: Node | undefined;
   /** A shorter way to the same position has been found since. */
-  outdone: boolean;
+  isStale: boolean;
 }
 
 /**
@@ -52,8 +52,8 @@ export function aStar(
 
   const open = new BucketQueue<Node>();
   const seen = new Map<number, Node>();
-  /** The first to reach each cell by the fewest moves. */
-  const leaders = new Map<number, Node>();
+  /** By cell, and by score if coins count: the first node to get there by the fewest moves. */
+  const firstAt = new Map<number, Node>();
   let states = 0;
 
   function summarise({ gone }: State, newlyGone: readonly number[], before: Summary): Summary {
@@ -95,20 +95,20 @@ export function aStar(
     const cost = (parent?.cost ?? 0) + move.length;
     // Thirty bits keep the key a small integer, which a Map stores without boxing.
     const hash = (summary.hash ^ cell) & 0x3fffffff;
-    const twin = seen.get(hash);
-    for (let other = twin; other; other = other.twin) {
-      if (other.outdone || !samePosition(other.state, state)) continue;
+    const collision = seen.get(hash);
+    for (let other = collision; other; other = other.collision) {
+      if (other.isStale || !samePosition(other.state, state)) continue;
       if (other.cost <= cost) return;
-      other.outdone = true;
+      other.isStale = true;
     }
 
-    // Whoever comes second to a cell matters only for wins that the leader cannot copy. This keeps
-    // choices made long ago, such as which idle monsters to spare, from multiplying.
-    const node = { state, summary, parent, move, cost, twin, outdone: false };
-    const race = wanted.length > 0 ? cell + state.score * tiles.length : cell;
-    const leader = leaders.get(race);
-    if (!leader || cost < leader.cost) leaders.set(race, node);
-    else left = Math.max(left, bounds.unlike(leader.state, state, toll));
+    // Dominance: a later node on a cell matters only for wins that the first cannot copy. Without
+    // this, old choices, such as which idle monsters were spared, multiply the positions.
+    const node = { state, summary, parent, move, cost, collision, isStale: false };
+    const where = wanted.length > 0 ? cell + state.score * tiles.length : cell;
+    const rival = firstAt.get(where);
+    if (!rival || cost < rival.cost) firstAt.set(where, node);
+    else left = Math.max(left, bounds.differingFrom(rival.state, state, toll));
     if (left >= UNREACHABLE) return;
 
     seen.set(hash, node);
@@ -122,15 +122,15 @@ export function aStar(
   }
 
   for (let node; (node = open.take());) {
-    const { state, summary, parent, outdone } = node;
-    if (outdone) continue;
+    const { state, summary, parent, isStale } = node;
+    if (isStale) continue;
     if (state.event === 'goal') return { result: 'solved', moves: movesTo(node) };
     if (states > maxStates || effort.isSpent) return { result: 'gave-up' };
     for (const move of FORWARD_MOVES) {
       const next = step(state, move);
       const { x, y, event, gone } = next;
       if (event === 'blocked' || event === 'nothing-to-attack' || isDeath(event)) continue;
-      // Half of all moves only step back, and this is quicker than to look them up.
+      // Half of all moves return to the parent, and this test is quicker than a look-up.
       if (parent && samePosition(parent.state, next)) continue;
       const side = event === 'attacked-left' ? -1 : event === 'attacked-right' ? 1 : 0;
       const after =

@@ -2,7 +2,7 @@ import { scramble, type Effort } from '@tileturn/core';
 import { withItem, type ItemSet } from '../item-set.ts';
 import type { State } from '../state.ts';
 import type { Graph } from './graph.ts';
-import { conflictOf, type Place } from './steps.ts';
+import { conflictOf, type Spot } from './steps.ts';
 
 /** What each coin that a win misses adds to its cost: more than any number of moves. */
 export const MISSED_COIN = 2 ** 24;
@@ -10,9 +10,9 @@ export const MISSED_COIN = 2 ** 24;
 /** A coin that is wanted and can be reached. */
 export interface Target {
   readonly coin: number;
-  /** By place: at least this many moves take it. */
+  /** By spot, a lower bound on the moves to take it. */
   readonly distance: Float64Array;
-  /** At least this many more win. */
+  /** A lower bound on the moves from there to a goal. */
   readonly onward: number;
 }
 
@@ -32,39 +32,39 @@ interface Run {
   readonly rank: number;
 }
 
-/** A run is slower to make than a node of a graph, by about this much. */
+/** What a run counts against the budget, where a node of a graph counts 1. */
 const STATES_PER_RUN = 4;
 /** In a rank, a coin that is still to be taken counts as this many moves. */
 const MOVES_PER_COIN = 4;
 
-/** `graph` tracks no item, so its nodes are `places`. Leaves out the coins that it has in no win. */
+/** `graph` tracks no item, so its nodes are `spots`. Leaves out coins that none of its wins takes. */
 export function findTargets(
   graph: Graph,
-  places: readonly Place[],
+  spots: readonly Spot[],
   coins: readonly number[],
   effort: Effort,
 ): Target[] {
   const takers = new Map(coins.map((coin) => [coin, new Map<number, number>()]));
-  const placeOf = new Map<number, number>();
-  places.forEach(({ steps }, place) => {
+  const spotOf = new Map<number, number>();
+  spots.forEach(({ steps }, spot) => {
     for (const { takes, to } of steps) {
       if (!takers.has(takes) || graph.toWin[to] === Infinity) continue;
-      takers.get(takes)!.set(place, 1);
-      placeOf.set(takes, to);
+      takers.get(takes)!.set(spot, 1);
+      spotOf.set(takes, to);
     }
   });
-  if (!effort.spend(placeOf.size * graph.size)) return [];
-  return [...placeOf].map(([coin, place]) => ({
+  if (!effort.spend(spotOf.size * graph.size)) return [];
+  return [...spotOf].map(([coin, spot]) => ({
     coin,
     distance: graph.costsTo(takers.get(coin)!),
-    onward: graph.toWin[place]!,
+    onward: graph.toWin[spot]!,
   }));
 }
 
 /** What a beam search needs besides the graph that guides it. */
-export interface Course {
+export interface BeamSetup {
   readonly from: State;
-  readonly places: readonly Place[];
+  readonly spots: readonly Spot[];
   readonly targets: readonly Target[];
   readonly effort: Effort;
 }
@@ -74,14 +74,14 @@ export interface Course {
  * runs of each length are kept. It proves nothing.
  */
 export function beamSearch(
-  { from, places, targets, effort }: Course,
+  { from, spots, targets, effort }: BeamSetup,
   graph: Graph,
   width: number,
   limit: number,
 ): Win | undefined {
   const { first, target, step } = graph.edges;
   const { itemBits } = from.level;
-  /** Two positions with one hash cost at worst a good win, so the hash alone will do. */
+  /** Hashes of positions. A collision can only lose a good win, which is harmless here. */
   const seen = new Set<number>();
   let best: Win | undefined;
   let runs: Run[] = [{ node: 0, moves: '', gone: from.gone, hash: 0, left: targets, rank: 0 }];
@@ -104,7 +104,7 @@ export function beamSearch(
         const { bound, rank } = estimate(left, to, toWin);
         effort.spend(STATES_PER_RUN + (left.length >> 6));
         if (length + bound >= limit) continue;
-        if (places[to]!.isGoal) {
+        if (spots[to]!.isGoal) {
           limit = length + bound;
           best = { moves, missed: left.map(({ coin }) => coin) };
         } else longer.push({ node, moves, gone, hash, left, rank });
@@ -115,10 +115,10 @@ export function beamSearch(
   return best;
 }
 
-/** `bound` is the least that a win from `place` still costs. */
+/** `bound` is the least that a win from `spot` still costs. */
 function estimate(
   left: readonly Target[],
-  place: number,
+  spot: number,
   toWin: number,
 ): { bound: number; rank: number } {
   const knownMisses = Math.floor(toWin / MISSED_COIN);
@@ -127,14 +127,14 @@ function estimate(
   let nearest = MISSED_COIN;
   let lost = 0;
   for (const { distance, onward } of left) {
-    const away = distance[place]!;
+    const away = distance[spot]!;
     if (away === Infinity) lost++;
     else {
       if (away < nearest) nearest = away;
       if (away + onward > farthest) farthest = away + onward;
     }
   }
-  // Each of the two figures holds only for wins that miss no more than it allows for.
+  // `moves` bounds the wins that miss `knownMisses` coins, and `farthest` those that miss `lost`.
   if (lost > knownMisses) moves = farthest;
   else if (lost === knownMisses) moves = Math.max(moves, farthest);
   const bound = Math.max(lost, knownMisses) * MISSED_COIN + moves;

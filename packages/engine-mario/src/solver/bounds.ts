@@ -4,11 +4,11 @@ import type { State } from '../state.ts';
 import { relax, UNREACHABLE, type Distances, type Relaxed } from './relaxed.ts';
 
 /**
- * Lower bounds on the moves that a win still takes; `UNREACHABLE` or more if there is no win.
+ * A*'s heuristic: lower bounds on the moves that a win still takes, or `UNREACHABLE` and up.
  *
- * A cell's toll is the attacks that the way from it needs while every monster lives. A way that
- * meets no dead monster's cell pays that in full, and any other pays in full from the last such cell
- * on. So all that the bounds need to know of the dead is `toll`: the lowest toll from any of them.
+ * A cell's toll is the number of attacks on the way from it to a goal while every monster lives. A
+ * way that passes dead monsters still pays the toll of the last of them. So the bounds need only one
+ * figure about the dead: `toll`, the lowest toll of any of their cells.
  */
 export class Bounds {
   readonly #level: Level;
@@ -37,7 +37,7 @@ export class Bounds {
    * For wins from `state` that would not work from `rival`, which stands on the same cell. They
    * must come within reach of an item that is gone in only one of the two.
    */
-  unlike(rival: State, { x, gone }: State, toll: number): number {
+  differingFrom(rival: State, { x, gone }: State, toll: number): number {
     const { itemBits } = this.#level;
     let turn = this.#columnOf(differingItem(gone, rival.gone, itemBits, 'highest')) + 1;
     if (turn >= x) {

@@ -1,11 +1,11 @@
 import type { Effort } from '@tileturn/core';
 import { MOVES } from '../rules.ts';
 import { isDeath, step, type State } from '../state.ts';
-import { attemptWin } from './attempt.ts';
+import { playBestWin } from './playthrough.ts';
 import { Graph } from './graph.ts';
 import { originsOf } from './origins.ts';
 import { track } from './refine.ts';
-import { findPlaces } from './steps.ts';
+import { findSpots } from './steps.ts';
 
 /** How many strings of `par` moves win, where no shorter one does. Null if the budget ends first. */
 export function countWins(state: State, par: number, effort: Effort): number | null {
@@ -22,14 +22,14 @@ export function countWins(state: State, par: number, effort: Effort): number | n
 
 /** Tracks items until every path of `length` moves is a real win, and counts the paths. */
 function countFrom(from: State, length: number, effort: Effort): number {
-  const places = findPlaces(from, effort);
-  if (!places) return 0;
-  let graph = Graph.of(places);
+  const spots = findSpots(from, effort);
+  if (!spots) return 0;
+  let graph = Graph.of(spots);
   const tracked = new Set<number>();
   while (graph.lowerBound <= length && !effort.isSpent) {
     const item =
       graph.lowerBound < length
-        ? attemptWin(graph, from).conflicts[0]
+        ? playBestWin(graph, from).conflicts[0]
         : firstUntracked(graph, tracked);
     if (item === undefined) return countPaths(graph);
     tracked.add(item);
@@ -38,7 +38,7 @@ function countFrom(from: State, length: number, effort: Effort): number {
   return 0;
 }
 
-/** An item that some cheapest win may be wrong about, as it takes the item or needs it gone. */
+/** An untracked item that some cheapest win takes or needs gone, and so may be wrong about. */
 function firstUntracked(graph: Graph, tracked: ReadonlySet<number>): number | undefined {
   const costs = graph.costsThrough();
   return graph.steps

@@ -1,12 +1,12 @@
-import type { Place, Step } from './steps.ts';
+import type { Spot, Step } from './steps.ts';
 
-/** What a step asks of one item. */
+/** What a step needs of one item. */
 const ANY = 0;
 const THERE = 1;
 const GONE = 2;
 const TAKES = 3;
 
-/** The edges from node `n` are those from `first[n]` up to `first[n + 1]`. */
+/** Compressed sparse rows: the edges from node `n` are those from `first[n]` up to `first[n + 1]`. */
 interface Edges {
   readonly first: Int32Array;
   readonly target: Int32Array;
@@ -14,11 +14,11 @@ interface Edges {
   readonly step: Int32Array;
 }
 
-/** Nodes, each with what it costs to stop there. Costs differ by more than any number of moves. */
+/** Nodes, each with the cost of ending there. Two costs are equal, or differ by more than any path. */
 type Ends = ReadonlyMap<number, number>;
 
 /**
- * A game in which only some items are tracked. A node is a place and which of those are gone; any
+ * A game in which only some items are tracked. A node is a spot and which of those are gone; any
  * other item is there or gone as suits each step. Every real run is a path from node 0, so no win
  * costs less than `lowerBound`.
  */
@@ -29,18 +29,18 @@ export class Graph {
   /** By node: the least that a win still costs, or `Infinity`. */
   readonly toWin: Float64Array;
   readonly #wins: Ends;
-  /** The edges turned round. */
+  /** The same edges, reversed. */
   readonly #firstInto: Int32Array;
   readonly #source: Int32Array;
 
-  /** The graph that tracks no item, with a node for each place. */
-  static of(places: readonly Place[]): Graph {
-    const steps = places.flatMap((place) => place.steps);
-    const first = new Int32Array(places.length + 1);
+  /** The graph that tracks no item, with a node for each spot. */
+  static of(spots: readonly Spot[]): Graph {
+    const steps = spots.flatMap((spot) => spot.steps);
+    const first = new Int32Array(spots.length + 1);
     const wins = new Map<number, number>();
-    places.forEach((place, node) => {
-      first[node + 1] = first[node]! + place.steps.length;
-      if (place.isGoal) wins.set(node, 0);
+    spots.forEach((spot, node) => {
+      first[node + 1] = first[node]! + spot.steps.length;
+      if (spot.isGoal) wins.set(node, 0);
     });
     const target = new Int32Array(steps.map(({ to }) => to));
     return new Graph(steps, { first, target, step: target.map((_, edge) => edge) }, wins);
@@ -127,14 +127,14 @@ export class Graph {
   }
 
   /**
-   * The graph that also tracks `item`, less what only wins that cost `limit` or more can use.
+   * The graph that also tracks `item`, without the nodes whose wins all cost `limit` or more.
    * A win that leaves the item behind costs `penalty` more.
    */
   tracking(item: number, penalty: number, limit: number): Graph {
     const { size, toWin } = this;
     const { first, target, step } = this.edges;
     const needs = new Uint8Array(this.steps.map((each) => needOf(each, item)));
-    // Past the last step that asks about an item, its two cases can be one node again.
+    // Where no later step depends on the item, "there" and "gone" share one node again.
     const toUse = penalty === 0 ? this.costsTo(this.#users(needs)) : undefined;
 
     // A pair is twice an old node, plus one if the item is gone. The new nodes are the pairs that a
@@ -181,7 +181,7 @@ export class Graph {
     );
   }
 
-  /** The nodes with a step that asks something of an item. */
+  /** The nodes with a step that depends on an item. */
   #users(needs: Uint8Array): Ends {
     const { first, step } = this.edges;
     const users = new Map<number, number>();

@@ -1,4 +1,4 @@
-// The solver and the rules that it needs, for a worker that draws nothing.
+// The solver and the rules that it needs, for a program that draws nothing.
 
 export { coins, load, status, step } from '../state.ts';
 export { lostCoins } from './lost-coins.ts';

@@ -7,8 +7,8 @@ export interface Origin {
 }
 
 /**
- * Where a shortest win goes on from without `n` or dying. A checkpoint reached later only leads back
- * to a position already passed, so returning to one can help only as the first move.
+ * The states to search from: this one, and its checkpoint. A later checkpoint only leads back to a
+ * position already passed, so `n` or dying can help only as the first move, and searches leave them out.
  */
 export function originsOf(state: State): Origin[] {
   if (status(state) === 'lost') return [];

@@ -77,8 +77,8 @@ const stripped: Terrain<Pick<State, 'level' | 'gone'>> = {
 };
 
 /**
- * A node is a cell and what the player does there: stand, fall or climb. Nodes for moves in flight
- * keep the graph linear in size where a column offers many landings.
+ * A node is a cell and what the player does there: stand, fall or climb. With an edge from each cell
+ * to each possible landing instead, a column of many items would make the graph quadratic.
  */
 function explore(level: Level): Graph {
   const { tiles, height, start } = level;
@@ -88,7 +88,7 @@ function explore(level: Level): Graph {
   const graph: Graph = { firstInto: new Int32Array(3 * tiles.length), nextInto: [0], source: [0] };
   const pending = [start.x * height + start.y];
   const takeable = new Set<number>();
-  /** Edges that open once the item in some cell proves takeable, as pairs of nodes. */
+  /** Edges that open once the item in some cell is found to be takeable, as pairs of nodes. */
   const waiting = new Map<number, number[]>();
 
   function link(from: number, to: number): void {

@@ -7,7 +7,7 @@ import { aStar } from './a-star.ts';
 import { refine } from './refine.ts';
 
 const USUAL_BUDGET = 6_000_000;
-/** For the states of A*. It leaves room in 512 MB for the largest level and for garbage. */
+/** The memory for A*'s nodes. It leaves room in 512 MB for the largest level and for garbage. */
 const MOST_BYTES = 280_000_000;
 /** With fewer states than this, refining could hardly begin, and A* gets them all. */
 const LEAST_TO_REFINE = 20_000;
@@ -20,7 +20,7 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
   if (!options.mostCoins) return solveFor(state, [], effort);
 
   const coins = coinsOf(level);
-  const rich = quickly(state, coins, effort);
+  const rich = briefAStar(state, coins, effort);
   if (rich.result === 'solved') return rich;
   const any = solveFor(state, [], effort);
   if (any.result !== 'solved') return any;
@@ -34,17 +34,17 @@ export function effortFor(options: SolveOptions): Effort {
 
 /** A shortest win that holds `coins`, which are item numbers, rising. */
 export function solveFor(state: State, coins: readonly number[], effort: Effort): Solution {
-  const solution = quickly(state, coins, effort);
+  const solution = briefAStar(state, coins, effort);
   return solution.result === 'gave-up' && !effort.isSpent
     ? refine(state, { coins, needsAll: true }, effort)
     : solution;
 }
 
 /**
- * A* settles most questions at once, so it goes first, for about as long as refining would take at
- * the least. For a plain win on a long level it is often the better search, and gets much longer.
+ * A* settles most questions at once, so it goes first, with about the fewest states that `refine`
+ * would need. It gets many more for a plain win on a long level, where it is often the better search.
  */
-function quickly(state: State, coins: readonly number[], effort: Effort): Solution {
+function briefAStar(state: State, coins: readonly number[], effort: Effort): Solution {
   const { tiles, items, width, itemBits } = state.level;
   /** About the fewest states that refining takes. */
   const refining = (items.length * width) / 4;

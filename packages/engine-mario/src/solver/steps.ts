@@ -1,4 +1,4 @@
-// Every move that a run can make, with what it takes for granted about the items that it meets.
+// Every move that a run can make, and which items must be there or gone for it to end as it does.
 
 import type { Effort } from '@tileturn/core';
 import { hasItem, type ItemSet } from '../item-set.ts';
@@ -16,10 +16,10 @@ import {
 } from '../rules.ts';
 import { terrain, type State } from '../state.ts';
 
-/** One way in which a move can turn out, from one place. */
+/** One way in which a move can turn out, from one spot. */
 export interface Step {
   readonly move: string;
-  /** The place where it ends. */
+  /** The spot where it ends. */
   readonly to: number;
   /** The items that must still be there, and those that must be gone. */
   readonly there: readonly number[];
@@ -29,13 +29,13 @@ export interface Step {
 }
 
 /** A cell where the player can stand. */
-export interface Place {
+export interface Spot {
   readonly cell: number;
   readonly isGoal: boolean;
   readonly steps: Step[];
 }
 
-/** An item that keeps a step from being taken in a real game where `gone` are gone, if one does. */
+/** An item that makes a step impossible in a real game where the items `gone` are gone, if any does. */
 export function conflictOf(step: Step, gone: ItemSet, itemBits: number): number | undefined {
   for (const item of step.there) if (hasItem(gone, itemBits, item)) return item;
   for (const item of step.gone) if (!hasItem(gone, itemBits, item)) return item;
@@ -45,7 +45,7 @@ export function conflictOf(step: Step, gone: ItemSet, itemBits: number): number 
 /** A step takes as much memory as this many nodes of a graph. */
 const STATES_PER_STEP = 20;
 
-/** A guess at which items are gone, that notes the others as the rules ask about them. */
+/** A guess at which items are gone. Any other that the rules look at is added to `there`. */
 interface Guess {
   readonly state: State;
   readonly gone: readonly number[];
@@ -67,32 +67,32 @@ const guessed: Terrain<Guess> = {
 };
 
 /**
- * The places that can be reached from `state`, the first being its own, if any item that some step
+ * The spots that can be reached from `state`, the first being its own, if any item that some step
  * takes may be there or gone at any time. Nothing if the budget ends first.
  */
-export function findPlaces(state: State, effort: Effort): Place[] | undefined {
+export function findSpots(state: State, effort: Effort): Spot[] | undefined {
   const { height, tiles } = state.level;
-  const places: Place[] = [];
-  const placeAt = new Map<number, number>();
+  const spots: Spot[] = [];
+  const spotAt = new Map<number, number>();
   const takeable = new Set<number>();
-  type Attempt = [from: Place, move: string, guess: Guess];
-  const attempts: Attempt[] = [];
-  /** By the item that must first prove takeable. */
-  const waiting = new Map<number, Attempt[]>();
+  type Pending = [from: Spot, move: string, guess: Guess];
+  const pending: Pending[] = [];
+  /** Guesses that an item is gone, kept until some step is found to take that item. */
+  const waiting = new Map<number, Pending[]>();
 
   function reach(cell: number): number {
-    if (!placeAt.has(cell)) {
-      const place = { cell, isGoal: tiles[cell] === GOAL, steps: [] };
-      placeAt.set(cell, places.push(place) - 1);
-      for (const move of place.isGoal ? '' : 'alr')
-        attempts.push([place, move, { state, gone: [], there: [] }]);
+    if (!spotAt.has(cell)) {
+      const spot = { cell, isGoal: tiles[cell] === GOAL, steps: [] };
+      spotAt.set(cell, spots.push(spot) - 1);
+      for (const move of spot.isGoal ? '' : 'alr')
+        pending.push([spot, move, { state, gone: [], there: [] }]);
     }
-    return placeAt.get(cell)!;
+    return spotAt.get(cell)!;
   }
 
   reach(state.x * height + state.y);
-  for (let attempt; (attempt = attempts.pop());) {
-    const [from, move, guess] = attempt;
+  for (let next; (next = pending.pop());) {
+    const [from, move, guess] = next;
     const { there, gone } = guess;
     const settled = there.length;
     const end = tryMove(guess, Math.floor(from.cell / height), from.cell % height, move);
@@ -102,22 +102,22 @@ export function findPlaces(state: State, effort: Effort): Place[] | undefined {
       from.steps.push({ move, to: reach(cell), there, gone, takes });
       if (takes >= 0 && !takeable.has(takes)) {
         takeable.add(takes);
-        for (const opened of waiting.get(takes) ?? []) attempts.push(opened);
+        for (const opened of waiting.get(takes) ?? []) pending.push(opened);
       }
     }
     // The move may turn out otherwise if any item that it has just met is gone.
     for (let index = settled; index < there.length; index++) {
       const item = there[index]!;
-      const other: Attempt = [
+      const other: Pending = [
         from,
         move,
         { state, gone: [...gone, item], there: there.slice(0, index) },
       ];
-      if (takeable.has(item)) attempts.push(other);
+      if (takeable.has(item)) pending.push(other);
       else if (!waiting.get(item)?.push(other)) waiting.set(item, [other]);
     }
   }
-  return places;
+  return spots;
 }
 
 /** Nothing for a move that is fatal or changes nothing. */

@@ -96,7 +96,7 @@ export function has(set: Int32Array, bit: number): boolean {
 
 /**
  * Removes what a guard hits before and after its move from the rows `top` to `bottom` of a set.
- * Gives the pairs of words that this took.
+ * Gives how many pairs of rows and words it changed, as a measure of the work.
  */
 export function clearHits(
   set: Int32Array,
@@ -108,7 +108,7 @@ export function clearHits(
   top: number,
   bottom: number,
 ): number {
-  // The two places share a row or a column, so together they hit what a short line of guards would.
+  // The two places are at most a step apart, so their diamonds merge into one, stretched by that step.
   const one = Math.min(before, after);
   const other = Math.max(before, after);
   const upper = one >> shift;

@@ -3,7 +3,7 @@ import { ints } from '../slab.ts';
 import type { BitMap } from './bit-map.ts';
 import type { WasOn } from './trace-back.ts';
 
-/** Before each layer stand this and the start of the layer before. */
+/** Each layer has a header of two numbers: this, and the `start` of the layer before. */
 const NEW_LAYER = -1;
 
 /** For each move, the cells where the player can be alive: pairs of a word's index and its bits. */
@@ -24,7 +24,7 @@ export class Layers {
   begin(words: number): void {
     const needed = this.end + 2 * words + 2;
     if (needed > this.pairs.length) {
-      // Pages that are never written cost nothing, and rare copies keep the peak low.
+      // It grows in large steps: untouched memory costs nothing, and each copy raises the peak.
       const growth = this.pairs.length < 2 ** 22 ? 8 : 3;
       const larger = new Int32Array(Math.max(needed, growth * this.pairs.length));
       larger.set(this.pairs.subarray(0, this.end));

@@ -17,13 +17,13 @@ export function reach(from: State): Position[] {
   const layers = new Layers();
   const sweep = new Sweep(from, map, cellsFrom(CUT_OFF, terrainOf(from.level), map), layers);
   const seen = new Int32Array(map.floor.length);
-  for (let states = 0, lastNews = 0; ; states += sweep.advance()) {
+  for (let states = 0, lastNewCell = 0; ; states += sweep.advance()) {
     for (let at = layers.start; at < layers.end; at += 2) {
       const [word, bits] = [layers.pairs[at]!, layers.pairs[at + 1]!];
-      if (bits & ~seen[word]!) lastNews = layers.moves;
+      if (bits & ~seen[word]!) lastNewCell = layers.moves;
       seen[word]! |= bits;
     }
-    if (sweep.isOver || states > MAX_STATES || layers.moves > lastNews + PATIENCE) break;
+    if (sweep.isOver || states > MAX_STATES || layers.moves > lastNewCell + PATIENCE) break;
   }
   return [...seen].flatMap((bits, word) => map.positionsIn(word, bits));
 }

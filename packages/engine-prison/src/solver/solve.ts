@@ -1,21 +1,27 @@
+// A living player never affects the guards, so a position is a cell and a turn. The stages:
+//
+// 1. `flood/` finds most wins at once.
+// 2. `sweep.ts` searches breadth first, with a limit on the win's length that rises each time.
+// 3. Between sweeps, `proof/` tries to show that no win exists.
+// 4. If the budget runs low, a beam search looks for any win.
+
 import type { Effort, Solution, SolveOptions } from '@tileturn/core';
 import { checkState, status, type State } from '../state.ts';
 import { BitMap } from './bit-map.ts';
 import { effortFor, EXACT_SHARE } from './budget.ts';
 import { flood } from './flood/flood.ts';
 import { Layers } from './layers.ts';
-import { attemptAfter } from './proof/attempts.ts';
+import { limitsAfter } from './proof/limits.ts';
 import { isHopeless } from './proof/hopeless.ts';
 import { cellsFrom, Sweep } from './sweep.ts';
 import { AT_EXIT, cellAt, terrainOf, walkFrom } from './terrain.ts';
 
-/** Moves beyond the walk that the first sweep allows. Each further one allows four times more. */
+/** A sweep's slack is the moves that it allows beyond the shortest walk. It rises fourfold each time. */
 const FIRST_SLACK = 16;
-/** A flood of so many delays has tried the short runs. */
+/** After a flood that has ruled out so many delays, the sweeps begin with more slack. */
 const DEEP_FLOOD = 64;
-/** What the first sweep allows after that. */
 const SLACK_AFTER_FLOOD = 256;
-/** The search for any win drops runs that fall so many moves behind the leader. */
+/** The beam search drops cells that are so many moves farther from the exit than the nearest. */
 const BEAM = 24;
 
 /** A shortest win from here, or the proof that there is none, unless `maxStates` runs out first. */
@@ -34,37 +40,37 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
   return search(state, walk, flooded >= DEEP_FLOOD ? SLACK_AFTER_FLOOD : FIRST_SLACK, effort);
 }
 
-/** Sweeps for ever longer wins, and between the sweeps tries to prove that there is none. */
+/** Iterative deepening. `walk` is the length of the shortest walk to the exit, guards aside. */
 function search(from: State, walk: number, firstSlack: number, effort: Effort): Solution {
   const map = new BitMap(from.level);
   const open = cellsFrom(AT_EXIT, terrainOf(from.level), map);
   const layers = new Layers();
   for (let slack = firstSlack; ; slack *= 4) {
     const sweep = new Sweep(from, map, open, layers);
-    /** The last layer that holds every run. */
+    /** The last layer from which nothing was pruned. */
     let [wholeStart, wholeMoves] = [0, 0];
     while (!sweep.isOver) {
-      if (!sweep.isPartial) [wholeStart, wholeMoves] = [layers.start, layers.moves];
-      sweep.narrow(walk + slack - layers.moves - 1);
+      if (!sweep.hasPruned) [wholeStart, wholeMoves] = [layers.start, layers.moves];
+      sweep.prune(walk + slack - layers.moves - 1);
       if (effort.spend(sweep.advance(), EXACT_SHARE) || sweep.isOver) continue;
-      const best = anyWin(new Sweep(from, map, open, layers), walk, effort);
+      const best = beamSearch(new Sweep(from, map, open, layers), walk, effort);
       return best === undefined ? { result: 'gave-up' } : { result: 'gave-up', best };
     }
     if (sweep.escaped) return { result: 'solved', moves: sweep.win() };
-    if (!sweep.isPartial) return { result: 'unsolvable' };
+    if (!sweep.hasPruned) return { result: 'unsolvable' };
 
-    const attempt = attemptAfter(slack, effort.states);
-    if (!attempt || wholeMoves === 0) continue;
+    const limits = limitsAfter(slack, effort.states);
+    if (!limits || wholeMoves === 0) continue;
     const positions = layers.positionsFrom(wholeStart, map);
-    if (isHopeless(from.level, { positions, tick: from.tick + wholeMoves }, attempt, effort))
+    if (isHopeless(from.level, { positions, tick: from.tick + wholeMoves }, limits, effort))
       return { result: 'unsolvable' };
   }
 }
 
-/** Beam search, for a map too large to sweep whole. */
-function anyWin(sweep: Sweep, walk: number, effort: Effort): string | undefined {
+/** Any win, not proved shortest. */
+function beamSearch(sweep: Sweep, walk: number, effort: Effort): string | undefined {
   for (let lead = walk; !sweep.isOver;) {
-    sweep.narrow(lead + BEAM);
+    sweep.prune(lead + BEAM);
     if (!effort.spend(sweep.advance())) return undefined;
     if (sweep.isWithin(lead - 1)) lead--;
   }

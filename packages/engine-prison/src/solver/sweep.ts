@@ -7,19 +7,19 @@ import type { Layers } from './layers.ts';
 import { AT_EXIT, rowOf, terrainOf, type Terrain } from './terrain.ts';
 import { traceBack } from './trace-back.ts';
 
-/** The guards near the player are listed anew after so many ticks. It divides a page of ticks. */
+/** The guards near the player are listed again after so many ticks. It must divide `PAGE`. */
 const NEAR_TICKS = 16;
 
-/** Breadth-first search, a move at a time and 32 cells at once. */
+/** Breadth-first search on bit sets. A layer is the cells where the player can be alive after a move. */
 export class Sweep {
   escaped = false;
-  /** Whether `narrow` has ever cost a layer a cell. */
-  isPartial = false;
+  /** Whether some layer has lost a cell to `prune`. */
+  hasPruned = false;
   readonly #from: State;
   readonly #map: BitMap;
   readonly #terrain: Terrain;
   readonly #cells: Int32Array;
-  /** Those of the cells that `narrow` has left. */
+  /** Those of the cells that `prune` has left. */
   readonly #allowed: Int32Array;
   readonly #layers: Layers;
   readonly #exit: number;
@@ -29,9 +29,9 @@ export class Sweep {
   /** The first so many cells of `byDistance` are still allowed. */
   #allowedCount: number;
   #near: number[] = [];
-  /** The timeline's own tick for the newest layer, which runs in a circle once the guards do. */
+  /** The timeline's tick for the newest layer. It wraps round once the guards repeat. */
   #tick: number;
-  /** From then on: by tick, the cells that were already tried. */
+  /** Once it has wrapped: by tick, the cells that were already visited. */
   #tried: Map<number, Int32Array> | undefined;
 
   /** Starts from a state, and keeps to a set of cells. */
@@ -77,7 +77,7 @@ export class Sweep {
   }
 
   /** From now on, allows only cells within so many moves of the exit. */
-  narrow(moves: number): void {
+  prune(moves: number): void {
     const { pitch, distances, byDistance } = this.#terrain;
     let count = this.#allowedCount;
     for (; count > 0 && distances[byDistance[count - 1]!]! - AT_EXIT > moves; count--) {
@@ -88,7 +88,7 @@ export class Sweep {
     this.#allowedCount = count;
   }
 
-  /** Adds a layer. Gives the work done, in about the time and memory that a state takes. */
+  /** Adds a layer. Gives what that cost, in states. */
   advance(): number {
     const layers = this.#layers;
     const reached = this.#reached;
@@ -122,7 +122,7 @@ export class Sweep {
       bits &= allowed[word]!;
       if (bits !== 0) layers.add(word, bits);
     }
-    this.isPartial ||= dropped !== 0;
+    this.hasPruned ||= dropped !== 0;
     return work;
   }
 
@@ -208,7 +208,7 @@ function mark(
   return count;
 }
 
-/** Holds every cell within so many moves of the newest layer. */
+/** A rectangle that holds every cell within so many moves of the newest layer. */
 function viewAround({ pairs, start, end }: Layers, stride: number, moves: number): View {
   let [top, bottom, left, right] = [0x3fffffff, 0, 0x3fffffff, 0];
   for (let at = start; at < end; at += 2) {

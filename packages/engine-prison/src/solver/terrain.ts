@@ -2,7 +2,7 @@ import type { Level } from '../level.ts';
 import { playerMayEnter, reachAcross, type Position } from '../rules.ts';
 import { ints } from '../slab.ts';
 
-/** What stands in `distances` for a cell that has none. */
+/** In `distances`: a wall; a cell with no way to the exit; one that a guard with no moves hits. */
 export const BLOCKED = 0;
 export const CUT_OFF = -1;
 export const WATCHED = -2;
@@ -19,7 +19,7 @@ export interface Terrain {
   readonly pitch: number;
   /** What the moves U, D, L and R add to a cell. */
   readonly steps: readonly number[];
-  /** By cell, `AT_EXIT` plus the moves to the exit. A cell is `WATCHED` by a guard with no moves. */
+  /** By cell, `AT_EXIT` plus the moves to the exit. */
   readonly distances: Int32Array;
   /** The cells that have a distance, nearest first. */
   readonly byDistance: Int32Array;
@@ -38,7 +38,7 @@ export function positionAt({ pitch }: Terrain, cell: number): Position {
   return { row: rowOf(pitch, cell), col: cell % pitch };
 }
 
-/** The moves of a shortest walk from a cell that need have no distance itself; Infinity if none. */
+/** The moves of a shortest walk from a cell, which may itself be `WATCHED`; Infinity if none. */
 export function walkFrom({ steps, distances }: Terrain, cell: number): number {
   let walk = Infinity;
   for (const step of steps) {
@@ -62,11 +62,11 @@ const known = new WeakMap<Level, Terrain>();
 
 export function terrainOf(level: Level): Terrain {
   let terrain = known.get(level);
-  if (!terrain) known.set(level, (terrain = survey(level)));
+  if (!terrain) known.set(level, (terrain = measureTerrain(level)));
   return terrain;
 }
 
-function survey({ width, height, tiles, exit, patrols }: Level): Terrain {
+function measureTerrain({ width, height, tiles, exit, patrols }: Level): Terrain {
   const pitch = width + 1;
   const distances = ints((height + 2) * pitch);
   for (let row = 0, tile = 0; row < height; row++) {

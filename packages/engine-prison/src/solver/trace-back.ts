@@ -10,14 +10,14 @@ export interface Board {
 /** Whether a search found that the player can be alive on a cell after so many moves. */
 export type WasOn = (cell: number, moves: number) => boolean;
 
-/** A win of `length` moves, found by walking back from the exit. It asks about ever fewer moves. */
+/** A win of `length` moves, traced back from the exit. `wasOn` is asked about ever fewer moves. */
 export function traceBack(board: Board, exit: number, length: number, wasOn: WasOn): string {
   const { steps } = board;
   let cell = exit;
   let straightOn = 0;
   let win = '';
   for (let moves = length - 1; moves >= 0; moves--) {
-    // Waiting and straight lines read better than a dance of the same length.
+    // Bumps and straight lines are preferred, since a player follows them more easily.
     let bump = wasOn(cell, moves) ? 0 : steps.length;
     while (bump < steps.length && !board.isBlocked(cell + steps[bump]!)) bump++;
     if (bump < steps.length) {

@@ -5,13 +5,13 @@ import { placeShift } from './walker.ts';
 
 /** A band is one row or column, unless a side of the map has 2 ** BAND_BITS or more. */
 const BAND_BITS = 10;
-/** With more guards than this, `wordsNear` remembers its answers for up to `MOST_SIFTED` cells. */
+/** With more guards than this, `wordsNear` remembers its answers for up to `MOST_REMEMBERED` cells. */
 const CROWD = 128;
-const MOST_SIFTED = 4096;
+const MOST_REMEMBERED = 4096;
 
 /**
- * Which guards hit into each band of rows, and each band of columns. Only those in both of a
- * cell's bands can hit it, so a turn tests one or two guards however many there are.
+ * A spatial index: which guards hit into each band of rows, and each band of columns. Only those in
+ * both of a cell's bands can hit it, so a turn tests one or two guards however many there are.
  */
 export class GuardIndex {
   readonly #isCrowded: boolean;
@@ -21,14 +21,14 @@ export class GuardIndex {
   /** The bands of rows come first. Those of columns begin here, and end at `#bands`. */
   readonly #cols: number;
   readonly #bands: number;
-  /** Sets of guards come 32 to a word. For each word, the set in every band. */
+  /** Bit sets of guards, 32 to a word: `#sets[word * #bands + band]`. */
   readonly #sets: Int32Array;
-  /** For each band, the set of the words that are not empty there. */
+  /** By band, a bit for each of its words that is not empty. */
   readonly #words: Int32Array;
-  /** For each guard, the bands that have it: from and until a band of rows, then one of columns. */
+  /** By guard: its first band of rows, the one past its last, and the same two for columns. */
   readonly #spans: Int32Array;
   /** By place, the words that do have a guard in both of its bands. */
-  readonly #sifted = new Map<number, number>();
+  readonly #exactWords = new Map<number, number>();
 
   constructor({ width, height }: Size, guards: number) {
     this.#isCrowded = guards > CROWD;
@@ -70,7 +70,7 @@ export class GuardIndex {
   wordsNear(row: number, col: number): number {
     const words =
       this.#words[row >> this.#shift]! & this.#words[this.#cols + (col >> this.#shift)]!;
-    return this.#isCrowded ? this.#sift(words, row, col) : words;
+    return this.#isCrowded ? this.#exactWordsNear(words, row, col) : words;
   }
 
   /** Of the guards from `32 * word` on, the set that may hit a cell of the map. */
@@ -94,16 +94,16 @@ export class GuardIndex {
     return near;
   }
 
-  /** Along the edges, where drifting guards gather, nearly every word is in both bands of a cell. */
-  #sift(words: number, row: number, col: number): number {
+  /** Drifting guards gather along the edges, so there the bands alone rule out few words. */
+  #exactWordsNear(words: number, row: number, col: number): number {
     const place = (row << this.#placeShift) | col;
-    let sifted = this.#sifted.get(place);
-    if (sifted !== undefined) return sifted;
-    for (sifted = 0; words !== 0; words &= words - 1)
-      if (this.nearCell(firstOf(words), row, col) !== 0) sifted |= words & -words;
-    if (this.#sifted.size === MOST_SIFTED) this.#sifted.clear();
-    this.#sifted.set(place, sifted);
-    return sifted;
+    let exact = this.#exactWords.get(place);
+    if (exact !== undefined) return exact;
+    for (exact = 0; words !== 0; words &= words - 1)
+      if (this.nearCell(firstOf(words), row, col) !== 0) exact |= words & -words;
+    if (this.#exactWords.size === MOST_REMEMBERED) this.#exactWords.clear();
+    this.#exactWords.set(place, exact);
+    return exact;
   }
 
   #widen(guard: number, span: number, from: number, until: number): void {
@@ -116,7 +116,7 @@ export class GuardIndex {
   #mark(guard: number, band: number): void {
     this.#sets[(guard >> 5) * this.#bands + band]! |= 1 << guard;
     this.#words[band]! |= 1 << (guard >> 5);
-    if (this.#sifted.size > 0) this.#sifted.clear();
+    if (this.#exactWords.size > 0) this.#exactWords.clear();
   }
 
   #rowBand(row: number): number {

@@ -7,12 +7,12 @@ export interface Loop {
   readonly places: Int32Array;
   /** The guards that may block each other, this one included. Their loops are equally long. */
   readonly group: readonly number[];
-  /** The cells that it has claimed for its group. */
+  /** The cells that it has claimed. Another guard that enters one ends the group's loops. */
   readonly cells: readonly Place[];
 }
 
 /** The guards' places from tick `from` to tick `to`, both included. */
-export interface Stretch {
+export interface TickRange {
   readonly from: number;
   readonly to: number;
   placeAt(tick: number, guard: number): Place;
@@ -23,32 +23,32 @@ interface Walked {
   group: number[];
 }
 
-/** The ticks by which guards are grouped at first. Most loops are shorter. */
+/** Guards are first grouped by their last so many ticks. Most loops are shorter. */
 const FIRST_SPAN = 32;
 
 /**
- * Groups guards by the cells that they tried to enter toward the end of a stretch of ticks. A group
- * that ends it as it stood some rounds before gets its `loops`, and keeps its claims.
+ * Cycle detection. Guards that tried to enter the same cell near the end of `ticks` form a group. If
+ * a group ends exactly as it stood some whole patrols earlier, its members get their `loops`.
  */
 export function findLoops(
   walker: Walker,
   guards: readonly number[],
-  stretch: Stretch,
+  ticks: TickRange,
   loops: (Loop | undefined)[],
 ): void {
-  const { from, to, placeAt } = stretch;
+  const { from, to, placeAt } = ticks;
   const walked = new Array<Walked>(loops.length);
   for (const guard of guards) walked[guard] = { cells: [], group: [guard] };
   let groups: number[][] = [];
   let periods: number[] = [];
-  // A group is whole only when all guards have been watched for as long as its period.
+  // A group may still gain members until every guard has been watched for the group's whole period.
   for (let watched = 0, span = FIRST_SPAN; span > watched;) {
     const part = { from: to - span, to: to - watched, placeAt };
     for (const guard of guards) claimCells(walker, walked, guard, part);
     groups = guards
       .map((guard) => walked[guard]!.group)
       .filter(([first], at) => first === guards[at]);
-    periods = groups.map((group) => periodOf(walker, group, stretch));
+    periods = groups.map((group) => periodOf(walker, group, ticks));
     watched = span;
     if (periods.some((period) => period > span)) span = Math.min(2 * span, to - from);
   }
@@ -72,21 +72,21 @@ export function findLoops(
 function periodOf(
   walker: Walker,
   group: readonly number[],
-  { from, to, placeAt }: Stretch,
+  { from, to, placeAt }: TickRange,
 ): number {
-  const round = commonPeriod(group.map((member) => walker.rounds[member]!));
+  const round = commonPeriod(group.map((member) => walker.patrolLengths[member]!));
   let period = round;
   const differs = (member: number): boolean => placeAt(to - period, member) !== placeAt(to, member);
   while (period <= to - from && group.some(differs)) period += round;
   return period <= to - from ? period : 0;
 }
 
-/** Claims the cells that a guard tried to enter, and joins the groups of those who came first. */
+/** Claims the cells that a guard tried to enter, and joins the group of any earlier claimant. */
 function claimCells(
   walker: Walker,
   walked: readonly Walked[],
   guard: number,
-  { from, to, placeAt }: Stretch,
+  { from, to, placeAt }: TickRange,
 ): void {
   const { claims } = walker;
   const own = walked[guard]!;

@@ -9,8 +9,8 @@ import { placeShift } from './walker.ts';
 
 export const NOBODY = -1;
 
-/** Ticks up to this are small integers, which compare quickest. */
-const QUICK_TICKS = 2 ** 30 - 1;
+/** The largest tick that JavaScript engines keep as a small integer, which compares quickest. */
+const MAX_SMALL_TICK = 2 ** 30 - 1;
 
 /** From tick `start` on, all guards repeat themselves every `length` ticks. */
 interface Cycle {
@@ -32,14 +32,14 @@ export class Timeline {
   readonly #shift: number;
   #tracks: Tracks | undefined;
   #cycle: Cycle | undefined;
-  /** The ticks before this are known to repeat no earlier one. */
-  #distinct: number;
+  /** No tick before this one repeats an earlier one. */
+  #firstRepeat: number;
 
   constructor(grid: Grid, patrols: readonly Patrol[]) {
     this.#grid = grid;
     this.#patrols = patrols;
     this.#shift = placeShift(grid.width);
-    this.#distinct = Math.min(QUICK_TICKS, roundOf(patrols)) | 0;
+    this.#firstRepeat = Math.min(MAX_SMALL_TICK, roundOf(patrols)) | 0;
   }
 
   get tracks(): Tracks {
@@ -47,12 +47,12 @@ export class Timeline {
   }
 
   after(tick: number): number {
-    return tick + 1 < this.#distinct ? tick + 1 : this.later(tick, 1);
+    return tick + 1 < this.#firstRepeat ? tick + 1 : this.later(tick, 1);
   }
 
   later(tick: number, turns: number): number {
     const sum = tick + turns;
-    if (sum >= this.#distinct && !this.#cycle) this.#lookForCycle(sum);
+    if (sum >= this.#firstRepeat && !this.#cycle) this.#lookForCycle(sum);
     const cycle = this.#cycle;
     if (!cycle || sum < cycle.start) return sum;
     return cycle.start + ((sum - cycle.start) % cycle.length);
@@ -97,7 +97,7 @@ export class Timeline {
     }
   }
 
-  /** The guards that may hit into a view at a tick or the next, in file order. Few others come too. */
+  /** The guards that may hit into a view at a tick or the next, in file order. A few may not. */
   guardsNear(tick: number, view: View): number[] {
     return this.tracks.indexOf(this.tracks.pageAt(tick)).nearView(view);
   }
@@ -124,28 +124,29 @@ export class Timeline {
   }
 
   /**
-   * Loops are found up to four times later than they close, so this looks that far ahead. Past the
-   * longest loop that is sure to be found, a cycle counts from where it was found.
+   * Finds out whether the guards repeat by `tick`. A loop that first repeats at tick n may be found
+   * only by tick 4n, so this simulates that far ahead. Loops longer than `sure` can be missed, so a
+   * cycle that is found after that is taken to start where it was found.
    */
   #lookForCycle(tick: number): void {
     const { tracks } = this;
     const sure = Tracks.longestLoop(this.#patrols.length);
     const checked = Math.min(sure, 2 ** Math.ceil(Math.log2(tick)));
-    tracks.pageAt(Math.max(tick, tracks.regularLook, 2 * checked));
+    tracks.pageAt(Math.max(tick, tracks.firstLoopCheck, 2 * checked));
     const { last } = tracks;
     if (!last) {
-      this.#distinct = Math.max(checked + 1, tick < sure ? 0 : tracks.end);
+      this.#firstRepeat = Math.max(checked + 1, tick < sure ? 0 : tracks.end);
       return;
     }
 
     const length = commonPeriod(last.roster.loops.map((loop) => loop!.places.length));
     if (length === Infinity) {
-      this.#distinct = Infinity;
+      this.#firstRepeat = Infinity;
       return;
     }
     const start = last.first <= 2 * sure ? this.#cycleStart(last, length) : last.first;
     this.#cycle = { start, length };
-    this.#distinct = Math.min(QUICK_TICKS, start + length) | 0;
+    this.#firstRepeat = Math.min(MAX_SMALL_TICK, start + length) | 0;
   }
 
   /** The first tick at which the guards stand as they do `length` ticks later, by bisection. */

@@ -5,17 +5,17 @@ import { GuardIndex } from './guard-index.ts';
 import { findLoops, release, type Loop } from './loops.ts';
 import { Walker, type Place } from './walker.ts';
 
-/** Guards are walked a page of ticks at a time. */
+/** Guards are simulated ("walked") 32 ticks at a time. The result is a page. */
 const PAGE_BITS = 5;
 export const PAGE = 1 << PAGE_BITS;
 /** Pages hold about 16 MB at most. Those that were dropped are walked again when needed. */
 const KEPT_PLACES = 2 ** 22;
-/** Every so many ticks, a page keeps its start for good. */
+/** Every so many ticks a page keeps its starting places for good, to walk again from. */
 const CHECKPOINT = 1024;
 /** A map is wide if its width and height add up to more. */
 const WIDE = 128;
-/** Beats have closed by this tick. On a wide map a look then pays, unless many guards drift. */
-const EARLY_LOOK = 64;
+/** Most patrols that do not drift repeat by this tick, so a wide map is checked for loops then. */
+const EARLY_CHECK = 64;
 
 /** Which guards follow a known loop, and which have to be walked. Many pages share one. */
 export interface Roster {
@@ -23,7 +23,7 @@ export interface Roster {
   readonly walking: readonly number[];
   /** By guard, its index in `walking`, or -1. */
   readonly slots: readonly number[];
-  /** Has the loops, and the pages that have asked for it. */
+  /** Covers the loops, and each page of this roster that has been added to it. */
   index: GuardIndex | undefined;
 }
 
@@ -40,15 +40,15 @@ export interface Page {
 /**
  * Where each guard is at each tick, worked out as far as it is asked for.
  *
- * Now and then it looks for groups of guards that have fallen into a loop.
- * Those cost nothing from then on, unless a drifting guard steps on one of their cells.
+ * Now and then it looks for groups of guards that have fallen into a loop. Such a group claims its
+ * cells, and is looked up instead of walked until another guard steps on one of them.
  */
 export class Tracks {
   readonly walker: Walker;
-  /** By guard, and no larger than the map needs. */
+  /** By guard, capped at the map's width plus height. */
   readonly ranges: readonly number[];
   /** Loops are looked for at this tick, and whenever it has doubled. Most searches end sooner. */
-  readonly regularLook: number;
+  readonly firstLoopCheck: number;
   /** The ticks before this have their pages. */
   end = 0;
   /** Covers all ticks from `end` on, once every guard is in a loop. */
@@ -60,7 +60,7 @@ export class Tracks {
   /** The pages that hold their places, oldest first. */
   readonly #kept: Page[] = [];
   #keptPlaces = 0;
-  /** Dropped pages' places are written over, or a long walk would litter the heap with them. */
+  /** The arrays of dropped pages, reused so that a long walk makes no garbage. */
   readonly #spare: Int32Array[] = [];
   #roster: Roster;
 
@@ -68,7 +68,7 @@ export class Tracks {
     this.#grid = grid;
     this.walker = new Walker(grid, patrols);
     this.#isWide = grid.width + grid.height > WIDE;
-    this.regularLook = this.#isWide ? 512 : 128;
+    this.firstLoopCheck = this.#isWide ? 512 : 128;
     this.ranges = patrols.map(({ range }) => Math.min(range, grid.width + grid.height) | 0);
     this.#posts = patrols.map(({ row, col }) => (row << this.walker.shift) | col);
     this.#roster = rosterOf(
@@ -103,7 +103,7 @@ export class Tracks {
 
   #reach(tick: number): Page {
     while (tick >= this.end) {
-      if (this.#isLookDue()) this.#findLoops();
+      if (this.#isLoopCheckDue()) this.#findLoops();
       if (this.#roster.walking.length === 0) {
         return (this.last = {
           first: this.end,
@@ -118,11 +118,11 @@ export class Tracks {
     return this.#pages[tick >> PAGE_BITS]!;
   }
 
-  #isLookDue(): boolean {
+  #isLoopCheckDue(): boolean {
     const { end, walker } = this;
-    if (end >= this.regularLook) return (end & (end - 1)) === 0;
+    if (end >= this.firstLoopCheck) return (end & (end - 1)) === 0;
     const guards = this.ranges.length;
-    return this.#isWide && end === EARLY_LOOK && walker.drifters < guards / 4;
+    return this.#isWide && end === EARLY_CHECK && walker.drifters < guards / 4;
   }
 
   #addPage(): void {
@@ -132,7 +132,7 @@ export class Tracks {
     const { walking } = roster;
     const start = this.#startOf(first, walking);
     const places = this.#walk(walking, start, first);
-    if (walker.hasTrespassed) {
+    if (walker.hasEnteredClaim) {
       this.#breakLoops(places);
       return this.#addPage();
     }
@@ -155,7 +155,7 @@ export class Tracks {
     if (!roster.index)
       loops.forEach((loop, guard) => loop && index.add(guard, this.ranges[guard]!, loop.places));
     const places = page.places ?? this.#walkAgain(page);
-    // Where guards are far apart every few ticks will do. In between, one strays half as many cells.
+    // On a wide map every fourth tick is enough, with 2 more range for the ticks in between.
     const every = this.#isWide ? 4 : 1;
     walking.forEach((guard, slot) =>
       index.add(guard, this.ranges[guard]! + (every >> 1), places, slot, every * walking.length),
@@ -208,7 +208,7 @@ export class Tracks {
     this.#roster = rosterOf(loops);
   }
 
-  /** The groups that have claimed any of some places have to walk again. */
+  /** Ends the loops of the groups that have claimed any of these places. */
   #breakLoops(places: Int32Array): void {
     const { claims } = this.walker;
     const loops = [...this.#roster.loops];

@@ -6,7 +6,7 @@ import { bytes, ints } from '../slab.ts';
 /** A row and a column in one small integer: `row << shift | col`. */
 export type Place = number;
 
-/** Enough for the longest patrol. */
+/** Bits enough for the length of the longest patrol. */
 const BACK_BITS = 10;
 
 /** Leaves a spare column, so that a step off either side is no place on the map. */
@@ -18,19 +18,19 @@ export function placeShift(width: number): number {
 export class Walker {
   readonly shift: number;
   /** By guard, how many moves it has. */
-  readonly rounds: number[] = [];
+  readonly patrolLengths: number[] = [];
   /** How many guards have moves that do not lead back to where they began. */
   readonly drifters: number = 0;
   /** Whether the last walk entered a place that has a claim. */
-  hasTrespassed = false;
-  /** By place, 1 more than a guard that is left out of walks and may pass there; otherwise 0. */
+  hasEnteredClaim = false;
+  /** By place: 0, or 1 plus the number of a guard whose loop uses that place. */
   #claims: Int16Array | undefined;
-  /** By place plus `#margin`, `FLOOR` where a guard may step. Those with no moves stay for good. */
+  /** By place plus `#margin`, `FLOOR` where a guard may step. A guard with no moves is a wall here. */
   readonly #tiles: Uint8Array;
   readonly #margin: number;
   /**
-   * All guards' moves, as `step << BACK_BITS` plus how far back the next one is from the one that
-   * follows. They begin with a word for each guard, where a walk keeps the index of its next move.
+   * First a word for each guard, where `walk` keeps the index of its next move. Then all the patrols,
+   * each move as `step << BACK_BITS`. A patrol's last move also holds its length, to go back by.
    */
   readonly #moves: Int32Array;
   /** By guard, the index of its first move. */
@@ -43,7 +43,7 @@ export class Walker {
     const all = (this.#moves = ints(patrols.reduce((sum, { moves }) => sum + moves.length + 1, 0)));
     let at = patrols.length;
     for (const { row, col, moves } of patrols) {
-      this.rounds.push(moves.length);
+      this.patrolLengths.push(moves.length);
       this.#firstMoves.push(at);
       let drift = 0;
       for (let phase = 0; phase < moves.length; phase++) {
@@ -85,7 +85,7 @@ export class Walker {
     const tiles = this.#tiles;
     const moves = this.#moves;
     const claims = this.#claims;
-    // Each `| 0` spares the engine a test of type or overflow at every step.
+    // The loop below runs once for each guard and tick. Each `| 0` saves a check for overflow in it.
     const margin = this.#margin | 0;
     const count = guards.length | 0;
     const end = (places.length - count) | 0;
@@ -101,8 +101,8 @@ export class Walker {
       const step = move >> BACK_BITS;
       moves[slot] = index + 1 - (move & ((1 << BACK_BITS) - 1));
       if (++slot === count) slot = 0;
-      // No branch, as a processor cannot predict who is blocked. A guard that is blocked leaves a
-      // tile that is no floor where it stands, and marks one that was none either.
+      // The two tiles are swapped with no branch, which a processor would often mispredict. If the
+      // step is blocked, neither tile is floor before or after, and only that matters.
       const here = (place + margin) | 0;
       const tile = (tiles[here] = tiles[(here + step) | 0]!);
       tiles[(here + step) | 0] = GUARD;
@@ -110,11 +110,11 @@ export class Walker {
       if (claims !== undefined) claimsMet |= claims[next]!;
     }
     for (let at = end; at < end + count; at++) tiles[places[at]! + margin] = FLOOR;
-    this.hasTrespassed = claimsMet !== 0;
+    this.hasEnteredClaim = claimsMet !== 0;
   }
 
   #moveAt(guard: number, tick: number): number {
-    return this.#firstMoves[guard]! + (tick % this.rounds[guard]!);
+    return this.#firstMoves[guard]! + (tick % this.patrolLengths[guard]!);
   }
 }
 

@@ -1,14 +1,15 @@
 import type { Position } from '../../rules.ts';
 import { commonDivisor, commonPeriod } from '../../timeline/loops.ts';
-import type { Detail } from './attempts.ts';
+import type { Detail } from './limits.ts';
 import type { Habit } from './habit.ts';
 
 export const FREE = 0;
 export const HIT = 1;
 
 /**
- * Time as one cell sees it. `clock[tick % clock.length]` is `HIT` only if a move that ends there at
- * such a tick always kills. Its length is even, since a player who cannot bump keeps a parity.
+ * A cell's clock: a cycle of ticks as long as the common period of the guards near it.
+ * `clock[tick % clock.length]` is `HIT` only if a move that ends there at such a tick always kills.
+ * Its length is even, since without a bump a player can reach a cell only at every second tick.
  */
 export function clockOf(
   position: Position,

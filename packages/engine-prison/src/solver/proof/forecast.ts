@@ -2,27 +2,27 @@ import type { Effort } from '@tileturn/core';
 import type { Level } from '../../level.ts';
 import { PAGE } from '../../timeline/tracks.ts';
 import { EXACT_SHARE } from '../budget.ts';
-import { longestClock, type Attempt } from './attempts.ts';
+import { longestClock, type ProofLimits } from './limits.ts';
 import { Habit } from './habit.ts';
 import { shortened, type Outlook } from './outlook.ts';
 import { findStrays, type Strays } from './strays.ts';
 
-/** The habits of the guards that move, which hold for ever; none if that is too hard to tell. */
+/** A habit for each guard that moves, true for ever. Empty if that costs too much to find. */
 export function forecast(
   { timeline: { tracks }, patrols }: Level,
   { from, pages, end, period }: Outlook,
-  attempt: Attempt,
+  limits: ProofLimits,
   effort: Effort,
 ): Habit[] {
-  const longest = longestClock(attempt);
+  const longest = longestClock(limits);
   const strays: Strays | undefined = period
     ? new Map()
-    : findStrays(tracks, end, attempt.stances, effort);
+    : findStrays(tracks, end, limits.guardStates, effort);
   if (!strays) return [];
 
   const habitOf = (guard: number, period: number): Habit =>
     new Habit(period, tracks.ranges[guard]!, tracks.walker.shift);
-  /** These keep time with the guard's moves alone, however it is blocked. */
+  /** For guards with no exact loop: habits whose period is just the length of the patrol. */
   const rough = patrols.map(({ moves }, guard) => habitOf(guard, moves.length || 1));
   const loops = end.roster.loops.map((loop, guard) =>
     loop && !strays.has(guard) ? shortened(loop.places) : undefined,

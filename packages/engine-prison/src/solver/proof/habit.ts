@@ -3,14 +3,14 @@ import type { Place } from '../../timeline/walker.ts';
 
 const FAR = 2 ** 30 - 1;
 
-/** All the places where a guard is ever found at each phase `tick % period`. */
+/** A guard's habit: bounds on where it can be at each phase, which is `tick % period`. */
 export class Habit {
   readonly period: number;
   readonly #range: number;
   readonly #shift: number;
   /**
-   * For each phase, the least of `row + col`, `row - col` and their negatives. The moves between two
-   * cells are the largest gap in one of those four, so they tell how far the farthest place is.
+   * For each phase, the least of `row + col`, `row - col` and their negatives: a bounding diamond.
+   * The Manhattan distance to the guard's farthest place is the largest difference in one of the four.
    */
   readonly #least: Int32Array;
   #top = FAR;
@@ -52,7 +52,7 @@ export class Habit {
     );
   }
 
-  /** The guard never hits within fewer moves of a cell than this. At 0 or less it may hit the cell. */
+  /** A lower bound on the distance from a cell to the guard's range. 0 or less inside it. */
   gapTo({ row, col }: Position): number {
     const rows = Math.max(0, this.#top - row, row - this.#bottom);
     return rows + Math.max(0, this.#left - col, col - this.#right) - this.#range;

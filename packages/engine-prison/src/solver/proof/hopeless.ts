@@ -4,7 +4,7 @@ import type { Position } from '../../rules.ts';
 import { commonDivisor } from '../../timeline/loops.ts';
 import { EXACT_SHARE } from '../budget.ts';
 import { AT_EXIT, bumpsAt, cellAt, positionAt, terrainOf } from '../terrain.ts';
-import type { Attempt } from './attempts.ts';
+import type { ProofLimits } from './limits.ts';
 import { clockOf, FREE } from './clocks.ts';
 import { forecast } from './forecast.ts';
 import type { Habit } from './habit.ts';
@@ -25,33 +25,39 @@ const MOST_STATES = 5_000_000;
 const MOST_EARLY_STATES = 250_000;
 
 /** Tries to prove that no run from a front ever wins. */
-export function isHopeless(level: Level, front: Front, attempt: Attempt, effort: Effort): boolean {
+export function isHopeless(
+  level: Level,
+  front: Front,
+  limits: ProofLimits,
+  effort: Effort,
+): boolean {
   // The guards' places a tick before count too, for the move that led to the front.
-  const outlook = lookAhead(level.timeline.tracks, front.tick - 1, attempt, effort);
+  const outlook = lookAhead(level.timeline.tracks, front.tick - 1, limits, effort);
   if (!outlook) return false;
   return (
-    losesByClocks(level, front, forecast(level, outlook, attempt, effort), attempt, effort) ||
-    isExitShut(level, front.positions, outlook, attempt.ahead, effort)
+    losesByClocks(level, front, forecast(level, outlook, limits, effort), limits, effort) ||
+    isExitShut(level, front.positions, outlook, limits.ahead, effort)
   );
 }
 
 /**
- * The guards as a whole may never repeat themselves, but the few around one cell soon do. So each
- * cell gets its own clock, and a player who steps to another cell may arrive at any time there that
- * fits the time here. That only helps the player: if even this game has no win, nor has the real one.
+ * Proof by abstraction. All the guards together may never repeat, but the few around one cell soon
+ * do, so each cell counts ticks modulo its own period: its clock. A step to another cell may arrive
+ * at any time on that cell's clock that is congruent with the time here. That only helps the player,
+ * so if this easier game has no win, nor has the real one.
  */
 function losesByClocks(
   level: Level,
   front: Front,
   habits: readonly Habit[],
-  attempt: Attempt,
+  limits: ProofLimits,
   effort: Effort,
 ): boolean {
   if (habits.length === 0) return false;
-  // The search goes forward from the front or back from the exit, whichever has the smaller side.
-  const isForward = !attempt.isEarly && front.positions.length < terrainOf(level).count / 2;
-  const most = attempt.isEarly ? MOST_EARLY_STATES : MOST_STATES;
-  return attempt.details.some((detail) => {
+  // The search goes forward from the front or back from the exit, whichever has fewer cells to cover.
+  const isForward = !limits.isEarly && front.positions.length < terrainOf(level).count / 2;
+  const most = limits.isEarly ? MOST_EARLY_STATES : MOST_STATES;
+  return limits.details.some((detail) => {
     const limit = Math.min(effort.states + most, EXACT_SHARE * effort.maxStates);
     const clockFor = (position: Position): Uint8Array => {
       const clock = clockOf(position, habits, detail);
@@ -62,7 +68,7 @@ function losesByClocks(
   });
 }
 
-/** Searches the game of clocks. It also says yes when the effort reaches `limit`. */
+/** Whether the easier game has a win, by depth-first search. Also true if the effort reaches `limit`. */
 function mayWin(
   level: Level,
   front: Front,
@@ -74,9 +80,9 @@ function mayWin(
   const terrain = terrainOf(level);
   const { steps, distances } = terrain;
   const clocks = new Array<Uint8Array | undefined>(distances.length);
-  /** For a step between unequal clocks, the times that it was taken at, on the clock they share. */
+  /** For a step between unequal clocks, the times already tried, modulo their common divisor. */
   const taken = new Map<number, Uint8Array>();
-  /** Pairs of a cell and a time. Each costs two states, so the search ends before it overflows. */
+  /** Pairs of a cell and a time. Each costs two states, so `limit` bounds its size. */
   const stack = new Int32Array(Math.max(0, Math.floor(limit - effort.states)));
   let top = 0;
 

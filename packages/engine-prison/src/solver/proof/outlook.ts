@@ -2,11 +2,11 @@ import type { Effort } from '@tileturn/core';
 import { commonPeriod } from '../../timeline/loops.ts';
 import { PAGE, Tracks, type Page } from '../../timeline/tracks.ts';
 import { EXACT_SHARE } from '../budget.ts';
-import { longestClock, type Attempt } from './attempts.ts';
+import { longestClock, type ProofLimits } from './limits.ts';
 
 /** So many steps of a guard count as a state. They take longer than one, but no memory. */
 const STEPS_PER_STATE = 8;
-/** It checks for a recurrence after every so many pages. */
+/** It checks whether the guards have repeated after every so many pages. */
 const CHECK_PAGES = 256;
 
 /** What the guards do from tick `from` on, as far as they were walked. */
@@ -19,22 +19,22 @@ export interface Outlook {
   readonly period: number | undefined;
 }
 
-/** Walks the guards until they are known to repeat, or as far as the attempt allows. */
+/** Walks the guards until they are known to repeat, or as far as the limits allow. */
 export function lookAhead(
   tracks: Tracks,
   from: number,
-  attempt: Attempt,
+  limits: ProofLimits,
   effort: Effort,
 ): Outlook | undefined {
-  const longest = longestClock(attempt);
+  const longest = longestClock(limits);
   const pages: Page[] = [];
   let end = tracks.pageAt(from);
-  while (end !== tracks.last && end.first < from + attempt.ahead) {
+  while (end !== tracks.last && end.first < from + limits.ahead) {
     const { walking } = end.roster;
     if (!effort.spend((PAGE * walking.length) / STEPS_PER_STATE, EXACT_SHARE)) return undefined;
     pages.push(end);
     end = tracks.pageAt(end.first + PAGE);
-    // A short cycle is worth walking on for, until the timeline has its exact loops.
+    // If the cycle is short, go on instead: the timeline will soon find the exact loops.
     const isDue =
       pages.length % CHECK_PAGES === 0 &&
       roundOf(tracks, end) > Math.min(longest, Tracks.longestLoop(end.roster.walking.length));
@@ -44,8 +44,8 @@ export function lookAhead(
 }
 
 /**
- * How many ticks before a page the guards that still walk stood as they do at its start, having
- * woken no other since. Nothing if they did not, from tick `from` on.
+ * The period of the guards that are in no loop: how long ago they stood as they do at the start of
+ * `end`. Nothing if that was not since tick `from`, or if they have broken another guard's loop since.
  */
 function periodAt(tracks: Tracks, from: number, end: Page): number | undefined {
   const { walking, loops } = end.roster;
@@ -56,17 +56,17 @@ function periodAt(tracks: Tracks, from: number, end: Page): number | undefined {
     const isAsAtEnd = (guard: number): boolean =>
       tracks.placeOn(page, tick, guard) === tracks.placeOn(end, end.first, guard);
     if (!walking.every(isAsAtEnd)) continue;
-    const wokeNone = loops.every((loop, guard) => !loop || loop === page.roster.loops[guard]);
-    return wokeNone ? end.first - tick : undefined;
+    const brokeNoLoop = loops.every((loop, guard) => !loop || loop === page.roster.loops[guard]);
+    return brokeNoLoop ? end.first - tick : undefined;
   }
   return undefined;
 }
 
 function roundOf({ walker }: Tracks, { roster }: Page): number {
-  return commonPeriod(roster.walking.map((guard) => walker.rounds[guard]!));
+  return commonPeriod(roster.walking.map((guard) => walker.patrolLengths[guard]!));
 }
 
-/** A guard often repeats itself much sooner than its group does. */
+/** One guard's shortest period, which is often much shorter than its group's. */
 export function shortened(places: Int32Array): Int32Array {
   const repeatsAfter = (period: number): boolean =>
     places.every((place, at) => at < period || place === places[at - period]);

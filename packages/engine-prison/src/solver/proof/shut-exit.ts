@@ -11,8 +11,8 @@ const APPROACH = 6;
 
 /**
  * Tries to prove that nobody ever survives the last few moves to the exit. It tries each tick in
- * turn, `most` at most, until the guards by the exit repeat themselves. That suits a crowd whose
- * cycle is too long for a clock. `front` is where the move at the outlook's first tick can end.
+ * turn, `most` at most, until the guards by the exit repeat themselves. That suits guards whose
+ * cycle is too long for a clock. `front` is where the player can be after the outlook's first tick.
  */
 export function isExitShut(
   level: Level,

@@ -3,18 +3,18 @@ import type { Page, Tracks } from '../../timeline/tracks.ts';
 import type { Place } from '../../timeline/walker.ts';
 import { EXACT_SHARE } from '../budget.ts';
 
-/** By guard and by the phase of its moves, the places where it might ever be. */
+/** A stray is a guard in no known loop. By stray and by its next move: where it might be. */
 export type Strays = Map<number, Set<Place>[]>;
 
-type Stance = readonly [guard: number, phase: number, place: Place];
+type GuardState = readonly [guard: number, phase: number, place: Place];
 
 const SEVERAL = -1;
-const STATES_PER_STANCE = 16;
+const COST_PER_GUARD_STATE = 16;
 
 /**
- * Bounds the future of the guards that are in no known loop at the start of a page, and of all that
- * they might disturb. A guard counts as possibly blocked wherever another might ever stand.
- * Gives nothing once that has led to more than `most` stances.
+ * Over-approximates where the strays can go from the start of a page, and all the guards whose loops
+ * they might break. A step may be blocked wherever another guard might ever stand.
+ * Gives nothing once that has led to more than `most` states.
  */
 export function findStrays(
   tracks: Tracks,
@@ -24,11 +24,11 @@ export function findStrays(
 ): Strays | undefined {
   const { walker } = tracks;
   const strays: Strays = new Map();
-  const queue: Stance[] = [];
-  /** The stray that might stand on a place. */
+  const queue: GuardState[] = [];
+  /** By place, the stray that might stand there, or `SEVERAL`. */
   const visitors = new Map<Place, number>();
-  /** By place, the stances that step onto it. */
-  const entering = new Map<Place, Stance[]>();
+  /** By place, the states that step onto it. */
+  const entering = new Map<Place, GuardState[]>();
 
   function add(guard: number, tick: number, place: Place): void {
     const phases = strays.get(guard)!;
@@ -39,7 +39,7 @@ export function findStrays(
     if (strays.has(guard)) return;
     strays.set(
       guard,
-      Array.from({ length: walker.rounds[guard]! }, () => new Set()),
+      Array.from({ length: walker.patrolLengths[guard]! }, () => new Set()),
     );
     add(guard, page.first, tracks.placeOn(page, page.first, guard));
   }
@@ -49,9 +49,9 @@ export function findStrays(
     for (const place of loop?.places ?? []) groupAt.set(place, loop!.group);
   page.roster.walking.forEach(disturb);
 
-  for (const stance of queue) {
-    if (queue.length > most || !effort.spend(STATES_PER_STANCE, EXACT_SHARE)) return undefined;
-    const [guard, phase, place] = stance;
+  for (const state of queue) {
+    if (queue.length > most || !effort.spend(COST_PER_GUARD_STATE, EXACT_SHARE)) return undefined;
+    const [guard, phase, place] = state;
     const visitor = visitors.get(place);
     if (visitor !== guard && visitor !== SEVERAL) {
       visitors.set(place, visitor === undefined ? guard : SEVERAL);
@@ -64,8 +64,8 @@ export function findStrays(
     const isOpen = walker.isOpen(target);
     if (isOpen) add(guard, phase + 1, target);
     if (!isOpen || (visitors.get(target) ?? guard) !== guard) add(guard, phase + 1, place);
-    else if (entering.has(target)) entering.get(target)!.push(stance);
-    else entering.set(target, [stance]);
+    else if (entering.has(target)) entering.get(target)!.push(state);
+    else entering.set(target, [state]);
   }
   return strays;
 }

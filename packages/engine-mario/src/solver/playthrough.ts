@@ -4,18 +4,18 @@ import type { Graph } from './graph.ts';
 import { conflictOf } from './steps.ts';
 
 /** What comes of playing a graph's cheapest win in the real game. */
-export interface Attempt {
+export interface Playthrough {
   readonly moves: string;
-  /** The items that it is wrong about. If there are none, it is a real win. */
+  /** The items that it took to be there and are gone, or the reverse. With none, it is a real win. */
   readonly conflicts: readonly number[];
-  /** Those of `conflicts` that one more attack would not mend. */
+  /** Those of `conflicts` that an extra attack would not fix. */
   readonly serious: readonly number[];
   /** The items that are gone at its end. */
   readonly gone: ItemSet;
 }
 
 /** `graph` starts at `from`, and has a win. */
-export function attemptWin(graph: Graph, from: State): Attempt {
+export function playBestWin(graph: Graph, from: State): Playthrough {
   const { itemBits } = from.level;
   const conflicts = new Set<number>();
   const serious = new Set<number>();
