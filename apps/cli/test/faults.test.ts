@@ -10,6 +10,7 @@ const guards = (count) => Array.from({ length: count }, (_, col) => `4 ${col} 1\
 test.each([
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['a byte-order mark', (text) => `\ufeff${text}`],
+  ['the UTF-16 of PowerShell', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['no final newline', (text) => text.trimEnd()],
   ['empty lines at the end', (text) => `${text}\n\n`],
   ['non-breaking spaces', (text) => text.replaceAll(' ', '\u00a0')],
@@ -32,7 +33,7 @@ describe('bad files', () => {
     ['play mario wide.txt', 'not UTF-8'],
     ['solve prison yard/guards.txt yard/map.txt', 'wrong order'],
   ])('`%s` is refused', (words, message) => {
-    const { run } = sandbox({ 'wide.txt': Buffer.from(`\ufeff${LEVELS['walk.txt']}`, 'utf16le') });
+    const { run } = sandbox({ 'wide.txt': Buffer.from(LEVELS['walk.txt'], 'utf16le') });
     expect(run(words)).toEqual(refusal(message));
   });
 

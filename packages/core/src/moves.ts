@@ -3,10 +3,19 @@ import { LIMITS } from './limits.ts';
 import { InputError } from './problems.ts';
 import { grouped, quoted } from './words.ts';
 
-/** Moves as people type them, in any case and with any spacing, to moves as `step` takes them. */
+/** What people and programs put between moves, and around a list of them. */
+const SEPARATORS = /[\s,;.'"`[\]()→]+|->/g;
+
+/**
+ * Moves as people type them to moves as `step` takes them. Each is its letter, or the last word of
+ * its name, such as "right", in any case.
+ */
 export function readMoves(game: Pick<Game, 'moves'>, text: string): string {
   const known = Object.keys(game.moves);
-  const typed = text.replace(/\s+/g, '');
+  const byWord = new Map(known.map((move) => [game.moves[move]!.split(' ').at(-1), move]));
+  const typed = text
+    .replace(/[a-z]{2,}/gi, (word) => byWord.get(word.toLowerCase()) ?? word)
+    .replace(SEPARATORS, '');
   if (typed.length > LIMITS.replayMoves) {
     throw new InputError(
       `That is over the limit of ${grouped(LIMITS.replayMoves)} moves a replay.`,

@@ -3,11 +3,26 @@ import type { Report } from './problems.ts';
 import type { Size } from './scene.ts';
 import { grouped, plural, quoted } from './words.ts';
 
+export { decodeText } from './decode.ts';
+
 // Plain strings are found many times faster than patterns, and the editor reads at every stroke.
 
 /** What decoding as UTF-8 leaves of other encodings: replacement characters and UTF-16's zeros. */
 const MISDECODED = ['\ufffd', '\0'];
 const NON_BREAKING_SPACES = ['\u00a0', '\u2007', '\u202f'];
+
+export const NOT_TEXT = 'this is not UTF-8 text; save the file as UTF-8';
+
+/** What to do with a file that is an archive, as its first bytes tell. Nothing if it is none. */
+export function archiveFault(text: string): string | undefined {
+  const startsWith = (...marks: string[]): boolean => marks.some((mark) => text.startsWith(mark));
+  if (startsWith('\x1f\ufffd', '7z\ufffd', 'Rar!\x1a'))
+    return 'this is compressed; extract it first';
+  if (!startsWith('PK\x03\x04', 'PK\x05\x06')) return undefined;
+  return /\[Content_Types]|_rels\/|mimetype/.test(text.slice(0, 100))
+    ? 'this is an office document; save it as plain text'
+    : 'this is a zip; unzip it first, and open what was inside';
+}
 
 /** The lines of a file, however it was saved, less the empty ones at its end. */
 export function splitLines(text: string): string[] {
@@ -40,7 +55,7 @@ export function readLines(text: string, report: Report): string[] {
   if (MISDECODED.some((mark) => text.includes(mark))) {
     const misdecoded = new RegExp(MISDECODED.join('|'));
     const row = lines.findIndex((line) => misdecoded.test(line));
-    const cause = 'this is not UTF-8 text; save the file as UTF-8';
+    const cause = archiveFault(text) ?? NOT_TEXT;
     report.stop(row, lines[row]!.search(misdecoded), cause);
   }
   return lines;

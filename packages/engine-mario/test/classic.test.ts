@@ -73,9 +73,9 @@ test('loadLevel takes files as people save them, and names a bad one', () => {
     '    \n  I \n####',
   );
   expect(() => classic.loadLevel(write('b.txt', ' x\n##'))).toThrow(/b\.txt:1:2: unknown tile/);
-  expect(() => classic.loadLevel(write('c.txt', Buffer.from('\ufeff I\n##', 'utf16le')))).toThrow(
-    /c\.txt:1:1: .*UTF-8/,
-  );
+  const wide = Buffer.from('\ufeff I\n##', 'utf16le');
+  expect(classic.loadLevel(write('c.txt', wide))).toBe(' I\n##');
+  expect(() => classic.loadLevel(write('d.txt', wide.subarray(2)))).toThrow(/d\.txt:1:2: .*UTF-8/);
 });
 
 test('main plays on standard input', async () => {

@@ -1,4 +1,4 @@
-import { InputError, LIMITS, readMoves } from '@tileturn/core';
+import { decodeText, InputError, LIMITS, readMoves } from '@tileturn/core';
 import { remark } from '../system/output.ts';
 import type { Level } from './level.ts';
 
@@ -13,14 +13,15 @@ export async function movesFor(level: Level, option: string | undefined): Promis
 
 /** The limit leaves room for the longest replay with a move to a line. */
 async function readStandardInput(): Promise<string> {
-  let text = '';
-  for await (const chunk of process.stdin.setEncoding('utf8')) {
-    text += chunk as string;
-    if (text.length > LIMITS.fileBytes) {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > LIMITS.fileBytes) {
       throw new InputError(
         'Standard input is over the limit of 4 MiB, or 1,000,000 moves a replay.',
       );
     }
   }
-  return text;
+  return decodeText(Buffer.concat(chunks));
 }
