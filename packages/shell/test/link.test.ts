@@ -5,7 +5,7 @@ import { mutationsOf } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameById, makePuzzle } from '../src/index.ts';
-import { findLinks, makeLink, readLink } from '../src/links/link.ts';
+import { findLinks, makeLink, readLink } from '../src/links/index.ts';
 import { COIN_BEHIND, prison } from './puzzles.ts';
 
 const VERSION_1 = readFileSync(new URL('samples/link-1.txt', import.meta.url), 'utf8').trim();

@@ -4,9 +4,10 @@
 import { base64urlnopad } from '@scure/base';
 import { FILE_TOO_LARGE, InputError, LIMITS } from '@tileturn/core';
 import { fingerprint } from '../puzzle.ts';
+import { findLinks, isWholeLink } from './find.ts';
 
-/** Nothing for a level, `p` for a pack. */
-export type Kind = '' | 'p';
+/** Nothing for a level, `p` for a pack, `r` for results that are handed in. */
+export type Kind = '' | 'p' | 'r';
 
 const VERSION = 1;
 /** Room for the largest files and replay that are allowed. Each meets its own limit afterwards. */
@@ -15,22 +16,20 @@ const MOST_BYTES = 2 * LIMITS.fileBytes + LIMITS.replayMoves;
 export const DAMAGED = 'This link is cut short or altered. Ask for it again, and copy all of it.';
 const TOO_LARGE = `What this link holds is ${FILE_TOO_LARGE}.`;
 
-/** What mail and browsers put into a link that is broken across lines. */
-const BREAKS = /[\s>\u00ad\u200b]|%(20|0A|0D|3E)/gi;
-
 export async function writeFragment(kind: Kind, contents: readonly unknown[]): Promise<string> {
   const packed = await transform(JSON.stringify(contents), new CompressionStream('deflate'));
   const text = `${kind}${VERSION}.${base64urlnopad.encode(packed)}`;
   return `#${text}.${checkOf(text)}`;
 }
 
-/** Whatever follows the check, such as a full stop or a bracket, is not part of the link. */
-export async function readFragment(link: string): Promise<{ kind: Kind; contents: unknown }> {
-  if (link.length > MOST_BYTES) throw new InputError(TOO_LARGE);
-  if (!link.includes('#')) {
+/** Takes a text with a link in it, in any spelling that `findLinks` knows. */
+export async function readFragment(text: string): Promise<{ kind: Kind; contents: unknown }> {
+  if (text.length > MOST_BYTES) throw new InputError(TOO_LARGE);
+  const link = findLinks(text).find(isWholeLink) ?? text;
+  if (!/#|%23/.test(link)) {
     throw new InputError('This link holds no level: the part from "#" on is missing.');
   }
-  const found = /#(p?)(\d+)\.([\w-]*)\.?(\w{0,10})/.exec(link.replace(BREAKS, ''));
+  const found = /#([pr]?)(\d+)\.([\w-]*)\.?(\w{0,10})/.exec(link);
   const [, kind = '', version, data = '', check] = found ?? [];
   if (Number(version) > VERSION) {
     throw new InputError('This link was made by a newer Tileturn. Update to open it.');

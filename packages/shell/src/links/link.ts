@@ -5,8 +5,7 @@ import { makePack, sourcesOf } from '../packs/make-pack.ts';
 import type { Pack } from '../packs/pack.ts';
 import { makePuzzle, type Puzzle } from '../puzzle.ts';
 import { DAMAGED, readFragment, writeFragment } from './fragment.ts';
-
-export * from './find.ts';
+import { contentsOfHandIn, describeHandIn, handInFrom, type HandIn } from './hand-in.ts';
 
 /** Where `npm run web` serves the site. */
 export const LOCAL_SITE = 'http://localhost:4173/';
@@ -27,6 +26,8 @@ export interface Shared {
   readonly moves: string;
 }
 
+type Playable = Shared | { readonly pack: Pack };
+
 /** `site` is the address of the site's home page. */
 export async function makeLink({ puzzle, moves }: Shared, site = LOCAL_SITE): Promise<string> {
   const page = openPageOf(site);
@@ -45,6 +46,11 @@ export async function makePackLink(pack: Pack, site = LOCAL_SITE): Promise<strin
   return page + (await writeFragment('p', [pack.title, pack.author, ...levels]));
 }
 
+/** With no site, as in an exported game, it is the fragment alone. */
+export async function makeHandInLink(handIn: HandIn, site?: string): Promise<string> {
+  return (site ? openPageOf(site) : '') + (await writeFragment('r', contentsOfHandIn(handIn)));
+}
+
 /** Where a link is too long to go, if anywhere. The caller offers the file. */
 export function lengthWarning({ length }: string): string | undefined {
   if (length <= CHAT_LIMIT) return undefined;
@@ -53,8 +59,9 @@ export function lengthWarning({ length }: string): string | undefined {
 }
 
 /** Takes a whole link or its fragment. Throws an `InputError` unless it holds what it was made with. */
-export async function openLink(link: string): Promise<Shared | { readonly pack: Pack }> {
+export async function openAnyLink(link: string): Promise<Playable | { readonly handIn: HandIn }> {
   const { kind, contents } = await readFragment(link);
+  if (kind === 'r') return { handIn: handInFrom(contents) };
   if (kind === 'p') {
     if (!v.is(packContents, contents)) throw new InputError(DAMAGED);
     const [title, author, ...rest] = contents;
@@ -75,6 +82,14 @@ export async function openLink(link: string): Promise<Shared | { readonly pack: 
     puzzle: makePuzzle(game, files, title || 'Shared level'),
     moves: readMoves(game, moves),
   };
+}
+
+/** Like `openAnyLink`, where only a level or a pack will do. */
+export async function openLink(link: string): Promise<Playable> {
+  const opened = await openAnyLink(link);
+  if (!('handIn' in opened)) return opened;
+  const what = `This link holds moves and no levels. ${describeHandIn(opened.handIn)}.`;
+  throw new InputError(`${what} Mark it with: tileturn mark PACK "LINK"`);
 }
 
 /** Like `openLink`, where only a level will do. */
