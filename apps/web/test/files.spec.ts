@@ -40,7 +40,7 @@ test.beforeEach(async ({ page }) => {
 test('a level opens the same however it was saved', async ({ page }) => {
   for (const text of [
     LEVEL.replaceAll('\n', '\r\n'),
-    `\ufeff${LEVEL.trimEnd()}`,
+    Buffer.from(`\ufeff${LEVEL.trimEnd()}`, 'utf16le'),
     `${LEVEL.replaceAll(' ', '\u00a0').toLowerCase()}\n\n`,
   ]) {
     await pick(page, { 'level.txt': text });
@@ -68,7 +68,7 @@ test('problems show with file, line and column', async ({ page }) => {
   const cases: [Record<string, string | Buffer>, RegExp[]][] = [
     [{ '<b>.txt': '  ? I\n##\t##' }, [/^<b>.txt:1:3: unknown tile "\?"/, /^<b>.txt:2:3: a tab/]],
     [{ 'a.txt': `Level 1\n${LEVEL}` }, [/^a.txt:1:1: .* looks like a title/]],
-    [{ 'b.txt': Buffer.from(`\ufeff${LEVEL}`, 'utf16le') }, [/^b.txt:1:1: this is not UTF-8/]],
+    [{ 'b.zip': Buffer.from('PK\x03\x04\x14\0') }, [/^b.zip: this is a zip; unzip it/]],
     [{ 'c.png': Buffer.from('\x89PNG\r\n\0 12', 'latin1') }, [/^c.png:1:1: this is not UTF-8/]],
     [{ 'd.txt': '#'.repeat(4 * 2 ** 20 + 1) }, [/^d.txt: larger than the limit of 4 MiB/]],
     [{ 'g.txt': '\n9 9 1', 'm.txt': MAP }, [/^g.txt:2:1: .* off the map/]],

@@ -1,3 +1,4 @@
+import { decodeText } from '@tileturn/core';
 import { describe, expect, test } from 'vitest';
 import {
   draftOf,
@@ -11,7 +12,8 @@ import {
 const LEVEL = '\n   $\n  ### @ I\n#########\n';
 const MAP = '#######\n#P    #\n#    E#\n#######\n';
 const GUARDS = '1 4 1 L R\n';
-const utf16 = (text: string) => new TextDecoder().decode(Buffer.from(`\ufeff${text}`, 'utf16le'));
+/** With no byte-order mark, so that it is misread. */
+const utf16 = (text: string) => decodeText(Buffer.from(text, 'utf16le'));
 
 describe('the role of a file', () => {
   test.each([

@@ -5,19 +5,22 @@ import type { Best } from '@tileturn/shell/analysis';
 import { folderAt } from '@tileturn/shell/disk';
 import { contentsOfFolder } from '@tileturn/shell/opening';
 import { runJob } from '@tileturn/shell/jobs';
-import type { LevelSource } from '@tileturn/shell/packs';
+import { levelsInSet, puzzleFrom, readFolder, type LevelSource } from '@tileturn/shell/packs';
 import { isLevel, open } from '../input/level.ts';
 import { readLevel } from '../input/level-files.ts';
-import { targetOf } from '../input/target.ts';
+import { targetOf, type FileTarget } from '../input/target.ts';
 import { meter } from '../system/meter.ts';
 import { EXIT, print, type Format } from '../system/output.ts';
 import { columnsFor } from '../system/table.ts';
+import { writeAll } from './turns.ts';
 
 /** One level to check. `load` throws an `InputError` if the level is at fault. */
 interface Subject {
   readonly name: string;
   /** Null if the file does not tell. */
   readonly game: string | null;
+  /** The par that a level set gives it. */
+  readonly statedPar?: number | null;
   load(): Puzzle;
 }
 
@@ -34,53 +37,54 @@ interface Findings {
   readonly text?: string;
 }
 
-type Report = Omit<Findings, 'text'> & { readonly level: string; readonly game: string | null };
-
 /** The first that occurs sets the exit code. */
 const WORST_FIRST = ['invalid', 'unsolvable', 'gave-up', 'solved'] as const;
 const HEADER = ['LEVEL', 'GAME', 'RESULT', 'DIFFICULTY', 'PAR'];
+/** The columns of a set are laid out before its levels are known, for ids like this. */
+const SET_LEVEL = { name: 'prison-0123456789abcdef', game: 'prison' };
 
 export async function check(words: string[], { json }: Format): Promise<void> {
   // This stands if the reader of our output leaves before the last level.
   process.exitCode = EXIT.invalid;
   const subjects = await subjectsOf(words);
+  const listed: Subject[] | undefined = Array.isArray(subjects) ? subjects : undefined;
   const row = await columnsFor([
     HEADER,
-    ...subjects.map(({ name, game }) => [printable(name), game ?? '', 'unsolvable']),
+    ...(listed ?? [SET_LEVEL]).map(({ name, game }) => [printable(name), game ?? '', 'unsolvable']),
   ]);
 
-  if (!json) print(row(HEADER));
-  const reports: Report[] = [];
-  const metered = meter('Checking', subjects.length);
+  // Nothing is kept of a level but its result, so a set may be of any size.
+  const counts = new Map<Findings['result'], number>();
+  const metered = meter('Checking', listed?.length ?? Infinity);
+  let total = 0;
   for (const subject of subjects) {
     const { name, game } = subject;
     const { text, ...found } = await metered(() => examine(subject));
-    reports.push({ level: name, game, ...found });
-    if (json) continue;
-    print(
-      row([
-        printable(name),
-        game ?? '-',
-        found.result,
-        `${found.difficulty ?? '-'}`,
-        parColumn(found),
-      ]),
-    );
-    if (text) print(text.replace(/^/gm, '    '));
+    counts.set(found.result, (counts.get(found.result) ?? 0) + 1);
+    const isFirst = ++total === 1;
+    if (json) {
+      await writeAll([isFirst ? '[' : ',', JSON.stringify({ level: name, game, ...found })]);
+      continue;
+    }
+    if (isFirst) print(row(HEADER));
+    const cells = [
+      printable(name),
+      game ?? '-',
+      found.result,
+      `${found.difficulty ?? '-'}`,
+      parColumn(found),
+    ];
+    await writeAll([`${row(cells)}\n`, text ? `${text.replace(/^/gm, '    ')}\n` : '']);
   }
 
-  const counts = WORST_FIRST.map((result) => ({
-    result,
-    count: reports.filter((report) => report.result === result).length,
-  })).filter(({ count }) => count > 0);
-  process.exitCode = EXIT[counts[0]!.result];
-  const tally = counts.reverse().map(({ result, count }) => `${grouped(count)} ${result}`);
-  print(
-    json ? JSON.stringify(reports) : `\n${plural(reports.length, 'level')}: ${tally.join(', ')}.`,
-  );
+  const results = WORST_FIRST.filter((result) => counts.has(result));
+  if (!results[0]) throw new InputError('This level set has no levels.');
+  process.exitCode = EXIT[results[0]];
+  const tally = results.reverse().map((result) => `${grouped(counts.get(result)!)} ${result}`);
+  print(json ? ']' : `\n${plural(total, 'level')}: ${tally.join(', ')}.`);
 }
 
-async function subjectsOf(words: string[]): Promise<Subject[]> {
+async function subjectsOf(words: string[]): Promise<Iterable<Subject>> {
   const target = targetOf(words);
   if (target.kind === 'files') {
     const load = (): Puzzle => readLevel(target).puzzle();
@@ -90,7 +94,8 @@ async function subjectsOf(words: string[]): Promise<Subject[]> {
     return [{ name, game: target.game.id, load }];
   }
 
-  const { puzzleFrom, readFolder } = await import('@tileturn/shell/packs');
+  if (target.kind === 'level-set') return subjectsInSet(target);
+
   const subjectsFrom = (sources: readonly LevelSource[]): Subject[] => {
     const names = namesOf(sources);
     return sources.map((source, index) => ({
@@ -104,6 +109,15 @@ async function subjectsOf(words: string[]): Promise<Subject[]> {
   if (target.kind === 'folder') return subjectsFrom(readFolder(target.folder).levels);
   const opened = await open(target);
   return subjectsFrom(isLevel(opened) ? [opened.puzzle()] : opened.pack.levels);
+}
+
+function* subjectsInSet({ file, reader }: FileTarget): Iterable<Subject> {
+  let number = 0;
+  for (const level of levelsInSet(reader.lines(), file.name)) {
+    number++;
+    const name = level.id || `Level ${number}`;
+    yield { name, game: level.game || null, statedPar: level.par, load: () => puzzleFrom(level) };
+  }
 }
 
 /** What names a level to any command: the folder that it fills, or else its first file. */
@@ -135,6 +149,10 @@ async function examine(subject: Subject): Promise<Findings> {
       return { result, ...nothing, par: best.shortest ?? null, allCoins, allCoinsPar };
     }
     const { shortest, perfect, coins } = best.par;
+    if ((subject.statedPar ?? shortest) !== shortest)
+      throw new InputError(
+        `Its line says par ${subject.statedPar}, but a shortest win takes ${shortest}.`,
+      );
     const allCoinsPar = allCoins && (coins > 0 ? perfect : null);
     const game = gameById(id);
     const { difficulty } = (await game.search()).grade(game.load(...files), best.moves);

@@ -1,97 +1,22 @@
-import { InputError, plural, printable } from '@tileturn/core';
-import { readLargeTextFile } from '@tileturn/core/classic';
-import { runJob } from '@tileturn/shell/jobs';
-import { Marker, readRuns, type Mark, type Runs } from '@tileturn/shell/marks';
-import { describeBroken, isPlayable, type Pack } from '@tileturn/shell/packs';
-import { MOST_PROGRESS_BYTES } from '@tileturn/shell/progress';
-import { stringify } from 'csv-stringify/sync';
-import { openPack } from '../input/level.ts';
-import { meter } from '../system/meter.ts';
-import { EXIT, print, remark, type Format } from '../system/output.ts';
-import { table } from '../system/table.ts';
+import { InputError } from '@tileturn/core';
+import { contentsOfFile } from '@tileturn/shell/opening';
+import { submissionsOf, type Submission } from '../input/hand-ins.ts';
+import { markAnswers } from './mark-answers.ts';
+import { markHandIns, type MarkFormat } from './mark-hand-ins.ts';
 
-interface Row {
-  readonly file: string;
-  readonly levels: readonly Mark[];
-  /** Only where some or all of the file could not be read. */
-  readonly problems?: readonly string[];
+export function mark(pack: string, words: string[], format: MarkFormat): Promise<void> {
+  const submissions = submissionsOf(words);
+  return submissions.every(holdsAnswers)
+    ? markAnswers(pack, submissions, format)
+    : markHandIns(pack, submissions, format);
 }
 
-export async function mark(
-  word: string,
-  files: string[],
-  options: Format & { readonly csv?: boolean },
-): Promise<void> {
-  const pack = await openPack(word);
-  for (const level of pack.levels) if (!isPlayable(level)) remark(describeBroken(level));
-  const marker = new Marker(pack, runJob);
-  const metered = meter('Marking', files.length);
-  const rows: Row[] = [];
-  for (const file of files) {
-    const { runs, problems } = await runsIn(file);
-    const levels = await metered(() => marker.mark(runs));
-    rows.push({ file, levels, ...(problems.length > 0 && { problems }) });
-    for (const problem of problems) remark(problem);
-    remarkOnStrays(pack, file, runs);
-  }
-  for (const title of marker.unproved)
-    remark(`${title}: its par is not proved, so any win has one star.`);
-
-  if (rows.some(({ problems }) => problems)) process.exitCode = EXIT.invalid;
-  else if (marker.unproved.length > 0) process.exitCode = EXIT['gave-up'];
-  if (options.json) print(JSON.stringify(rows));
-  else if (options.csv) process.stdout.write(asCsv(pack, rows));
-  else print(await asTable(pack, rows));
-}
-
-/** Moves made on another edition of a level would otherwise look like no win. */
-function remarkOnStrays({ levels }: Pack, file: string, runs: Runs['runs']): void {
-  const keys = new Set(levels.filter(isPlayable).map(({ key }) => key));
-  const strays = [...runs.keys()].filter((key) => !keys.has(key)).length;
-  if (strays > 0 && runs.size - strays < keys.size)
-    remark(`${printable(file)}: it has moves for ${plural(strays, 'level')} not in this pack.`);
-}
-
-async function runsIn(file: string): Promise<Runs> {
+/** A set's own lines have an id and moves, so they are answers too. */
+function holdsAnswers(submission: Submission): boolean {
   try {
-    const { runs, problems } = await readRuns(
-      readLargeTextFile(file, MOST_PROGRESS_BYTES / 2 ** 20),
-    );
-    return { runs, problems: problems.map((problem) => `${printable(file)}: ${problem}`) };
+    return ['answers', 'level-set'].includes(contentsOfFile(submission.open().start()).kind);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { runs: new Map(), problems: [error.message] };
+    if (error instanceof InputError) return false;
+    throw error;
   }
-}
-
-async function asTable({ levels }: Pack, rows: readonly Row[]): Promise<string> {
-  const marks = rows.map((row) => [
-    printable(row.file),
-    ...row.levels.map(({ stars, moves }) => (stars ? `${'*'.repeat(stars)} ${moves}` : '-')),
-    String(starsIn(row)),
-    row.problems ? '(not all read)' : '',
-  ]);
-  const header = ['FILE', ...levels.map(({ number }) => String(number)), 'STARS'];
-  return `${await table([header, ...marks])}\n\n${await table(levels.map(({ number, title }) => [String(number), title]))}`;
-}
-
-function asCsv({ levels }: Pack, rows: readonly Row[]): string {
-  const header = levels.flatMap(({ number, title }) => [
-    `${number}. ${title}: stars`,
-    `${number}. ${title}: moves`,
-  ]);
-  const marks = rows.map((row) => [
-    printable(row.file),
-    starsIn(row),
-    ...row.levels.flatMap(({ stars, moves }) => [stars, moves]),
-    row.problems?.join(' '),
-  ]);
-  // Without the byte-order mark, Excel misreads every name that is not ASCII. Quotes keep a name whole
-  // in a spreadsheet that splits at semicolons.
-  const format = { bom: true, escape_formulas: true, quoted_string: true };
-  return stringify([['file', 'stars', ...header, 'problems'], ...marks], format);
-}
-
-function starsIn({ levels }: Row): number {
-  return levels.reduce((sum, { stars }) => sum + stars, 0);
 }

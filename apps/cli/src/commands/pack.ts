@@ -1,5 +1,5 @@
 import { plural, printable } from '@tileturn/core';
-import { describeBroken, isPlayable, writePack } from '@tileturn/shell/packs';
+import { describeBroken, isPlayable, writePack, type Pack } from '@tileturn/shell/packs';
 import { openPack } from '../input/level.ts';
 import { EXIT, print, remark } from '../system/output.ts';
 import { saveFiles, type SaveOptions } from '../system/save-files.ts';
@@ -10,9 +10,14 @@ export async function pack(
 ): Promise<void> {
   const opened = await openPack(word);
   saveFiles([[options.out, writePack(opened)]], options);
-  print(printable(options.out));
-  remark(`${opened.title}: ${plural(opened.levels.length, 'level')}.`);
-  for (const level of opened.levels) {
+  reportWritten(opened, options.out);
+}
+
+/** A broken level is written with the others, so that it can be mended, but the exit code tells. */
+export function reportWritten({ title, levels }: Pack, path: string): void {
+  print(printable(path));
+  remark(`${title}: ${plural(levels.length, 'level')}.`);
+  for (const level of levels) {
     if (isPlayable(level)) continue;
     remark(describeBroken(level));
     process.exitCode = EXIT.invalid;

@@ -9,6 +9,8 @@ import { folderAt } from '@tileturn/shell/disk';
 import {
   groupLevels,
   missingParts,
+  namesByPart,
+  partsToLoad,
   unclearMessage,
   type FileGroup,
   type TextFile,
@@ -26,7 +28,7 @@ export interface Level {
   puzzle(): Puzzle;
 }
 
-/** One path for each of the game's parts. */
+/** One path for each of the game's parts, or one for a file that holds them all. */
 export interface LevelFiles {
   readonly game: Game;
   readonly paths: readonly string[];
@@ -36,9 +38,11 @@ export interface LevelFiles {
 
 export function readLevel(files: LevelFiles, known = files.texts): Level {
   const { game, paths } = files;
-  const texts = paths.map((path, part) => known?.[part] ?? readTextFile(path));
-  const names = Object.fromEntries(game.parts.map((part, index) => [part, paths[index]!]));
-  const start = namingFiles(names, () => game.load(...texts));
+  const texts = partsToLoad(
+    game,
+    paths.map((path, part) => known?.[part] ?? readTextFile(path)),
+  );
+  const start = namingFiles(namesByPart(game, paths), () => game.load(...texts));
   const puzzle: Level['puzzle'] = () => makePuzzle(game, texts, titleFromPaths(files));
   return { game, start, moves: '', puzzle };
 }
@@ -46,6 +50,11 @@ export function readLevel(files: LevelFiles, known = files.texts): Level {
 /** Where a folder holds the files of a level. */
 export function pathsIn(folder: string, game: Game): string[] {
   return game.parts.map((part) => join(folder, `${part}.txt`));
+}
+
+/** The level that this file is, or is a part of. */
+export function levelAt(path: string): LevelFiles {
+  return levelOfFiles([{ name: path, text: readTextFile(path) }]);
 }
 
 /** The level that some files make up. A part that they lack is looked for beside the first. */
@@ -74,7 +83,7 @@ function levelBeside(file: TextFile): FileGroup | undefined {
 }
 
 /** A file that is named only for its part takes the name of its folder. */
-function titleFromPaths({ game, paths: [path = ''] }: LevelFiles): string {
+export function titleFromPaths({ game, paths: [path = ''] }: LevelFiles): string {
   const name = basename(path, '.txt');
   return name === game.parts[0] ? basename(dirname(resolve(path))) : name;
 }

@@ -1,12 +1,12 @@
 // From the words of a LEVEL or a PACK to one that loads. Each kind loads only the code that it needs.
 
-import { grouped, InputError, quoted } from '@tileturn/core';
+import { grouped, InputError, printable, quoted } from '@tileturn/core';
 import { gameById, GAMES, type Puzzle } from '@tileturn/shell';
 import { dailyJob, randomJob, USUAL_DIFFICULTY, type GenerateJob } from '@tileturn/shell/daily';
-import { levelIn, type Pack } from '@tileturn/shell/packs';
+import { levelIn, noSuchLevel, type Pack } from '@tileturn/shell/packs';
 import { remark } from '../system/output.ts';
 import { readLevel, type Level } from './level-files.ts';
-import { formsOf, targetOf, type Target } from './target.ts';
+import { formsOf, targetOf, type FileTarget, type Target } from './target.ts';
 
 export type { Level };
 
@@ -52,10 +52,23 @@ export async function open(target: Target): Promise<Opened> {
     case 'built-in':
       return { pack: await builtInPack(target.id) };
     case 'numbered':
+      if (target.pack.kind === 'level-set')
+        return fromPuzzle(await levelInSet(target.pack, target.number));
       return numbered(await packOf(await open(target.pack)), target.number);
     default:
       return { pack: (await import('./packs.ts')).packIn(target) };
   }
+}
+
+/** Reads no further than that level, so a set may be of any size. */
+async function levelInSet({ file, reader }: FileTarget, number: number): Promise<Puzzle> {
+  const { levelsInSet, puzzleFrom } = await import('./packs.ts');
+  let count = 0;
+  for (const level of levelsInSet(reader.lines(), file.name)) {
+    if (++count === number)
+      return puzzleFrom({ ...level, title: level.title || `Level ${number}` });
+  }
+  throw noSuchLevel(printable(file.name), number, count);
 }
 
 /** One level is a pack of one. */

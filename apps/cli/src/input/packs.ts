@@ -1,3 +1,3 @@
 // The readers of packs, in a module that is loaded on demand: one level's files need none of them.
 export { packIn } from '@tileturn/shell/opening';
-export { makePack } from '@tileturn/shell/packs';
+export { levelsInSet, makePack, puzzleFrom } from '@tileturn/shell/packs';

@@ -3,26 +3,44 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, quoted, type Game } from '@tileturn/core';
-import { readTextFile } from '@tileturn/core/classic';
+import { readTextFile, TextFileReader } from '@tileturn/core/classic';
 import { gameById, GAMES, today } from '@tileturn/shell';
 import { folderAt, isFolder } from '@tileturn/shell/disk';
 import { looksLikeLink } from '@tileturn/shell/links';
-import { contentsOfFile, contentsOfFolder, type Contents } from '@tileturn/shell/opening';
+import {
+  contentsOfFile,
+  contentsOfFolder,
+  type FileKind,
+  type UserFile,
+} from '@tileturn/shell/opening';
+import type { Folder } from '@tileturn/shell/packs';
 import { levelOfFiles, pathsIn, type LevelFiles } from './level-files.ts';
+
+/** A file that is no level. The reader has the rest of one that is too large to hold. */
+export interface FileTarget {
+  readonly kind: FileKind;
+  readonly file: UserFile;
+  readonly reader: TextFileReader;
+}
 
 export type Target =
   | ({ readonly kind: 'files' } & LevelFiles)
   | { readonly kind: 'daily'; readonly game: string; readonly date: string }
   | { readonly kind: 'random'; readonly game: string }
   | { readonly kind: 'built-in'; readonly id: string }
-  | Exclude<Contents, { kind: 'level' }>
+  | { readonly kind: 'link'; readonly link: string }
+  | { readonly kind: 'folder'; readonly folder: Folder }
+  | FileTarget
   | { readonly kind: 'numbered'; readonly pack: Target; readonly number: number };
 
 export function targetOf(words: readonly string[]): Target {
   const [first = '', ...rest] = words;
-  // A link that was broken across lines arrives as several words.
-  if (looksLikeLink(first) && !existsSync(first) && !isNumber(rest.at(-1))) {
-    return { kind: 'link', link: words.join('') };
+  // A link that was broken across lines, or has words before it, arrives as several words.
+  const hasNumber = rest.length > 0 && isNumber(rest.at(-1));
+  const link = (hasNumber ? words.slice(0, -1) : words).join(' ');
+  if (!existsSync(first) && looksLikeLink(link)) {
+    const target = { kind: 'link', link } as const;
+    return hasNumber ? { kind: 'numbered', pack: target, number: Number(rest.at(-1)) } : target;
   }
   if (rest.length === 0) return targetOfWord(first);
   const isGame = GAMES.some(({ id }) => id === first);
@@ -39,18 +57,18 @@ export function targetOf(words: readonly string[]): Target {
 }
 
 function targetOfWord(word: string, asPack = false): Target {
-  if (!existsSync(word)) {
-    return looksLikeLink(word) ? { kind: 'link', link: word } : { kind: 'built-in', id: word };
-  }
+  if (!existsSync(word)) return { kind: 'built-in', id: word };
   return asPack && isFolder(word) ? { kind: 'folder', folder: folderAt(word) } : targetOfPath(word);
 }
 
 function targetOfPath(path: string): Target {
+  const reader = new TextFileReader(path);
   const contents = isFolder(path)
     ? contentsOfFolder(folderAt(path))
-    : contentsOfFile({ name: path, text: readTextFile(path) });
+    : contentsOfFile(reader.start());
   if (contents.kind === 'manifest') return { kind: 'folder', folder: folderAt(dirname(path)) };
-  return contents.kind === 'level' ? { kind: 'files', ...levelOfFiles(contents.files) } : contents;
+  if (contents.kind === 'level') return { kind: 'files', ...levelOfFiles(contents.files) };
+  return 'file' in contents ? { ...contents, reader } : contents;
 }
 
 function targetInGame(game: Game, names: readonly string[]): Target {

@@ -21,11 +21,25 @@ export function addPacking(program: Command): void {
     .option(...OVERWRITE)
     .action(async (word, options) => (await import('../commands/pack.ts')).pack(word, options));
 
+  levelCommand(
+    program,
+    'unpack',
+    'write a level or a pack as files',
+    'mario 3 --out my-level',
+    'LINK --out week-1',
+  )
+    .usage('[options] <LEVEL... | PACK>')
+    .requiredOption('--out <DIR>', 'the folder to write; for a level also one file, as in yard.txt')
+    .option('--overwrite', 'replace files that exist')
+    .action(async (words, options) =>
+      (await import('../commands/unpack.ts')).unpack(words, options),
+    );
+
   program
     .command('mark')
-    .description('replay the wins in some files against a pack, and print who won what')
+    .description('replay hand-ins or answers against a pack, and print who won what')
     .argument('<PACK>')
-    .argument('<FILE...>', 'progress exports, or texts with links in them')
+    .argument('<FILE...>', 'hand-ins (files, folders of them or links), or answers as JSON lines')
     .addOption(new Option('--csv', 'print the table for a spreadsheet').conflicts('json'))
     .option(...JSON_OUTPUT)
     .action(async (word, files, options) =>

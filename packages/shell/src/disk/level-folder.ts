@@ -3,30 +3,33 @@ import { basename, join, relative, resolve, sep, isAbsolute } from 'node:path';
 import { InputError, printable } from '@tileturn/core';
 import { fileError, readTextFile } from '@tileturn/core/classic';
 import { isIgnored } from '../files/index.ts';
-import { MANIFEST, type Folder } from '../packs/folder.ts';
+import type { Folder } from '../packs/folder.ts';
 
-/** Links are followed, but no folder is listed twice, and a manifest gets nothing from outside. */
-export function folderAt(root: string): Folder {
+/** Links are followed, but no folder is listed twice. */
+export function folderAt(root: string, ignore = isIgnored): Folder {
   const prefix = join(root, sep).replace(/^\.[\\/]$/, '');
   const unlisted = new Map<string, InputError>();
-  const confined = statOf(join(root, MANIFEST)) !== undefined;
   return {
     name: basename(resolve(root)),
     prefix,
-    list: () => filesUnder({ root, seen: new Set(), unlisted }, ''),
-    read(path) {
+    list: () => filesUnder({ root, seen: new Set(), unlisted, ignore }, ''),
+    read(path, within) {
       if (unlisted.has(path)) throw unlisted.get(path);
       const full = prefix + path;
-      const stats = statOf(full);
-      if (!stats) return undefined;
-      // Opening a pipe that nobody writes to would wait for ever.
-      if (!stats.isFile()) throw new InputError(`${printable(full)}: not a regular file`);
-      if (confined && !isInside(root, full)) {
+      if (!statOf(full)) return undefined;
+      checkRegular(full);
+      if (within !== undefined && !isInside(join(root, within), full)) {
         throw new InputError(`${printable(full)}: this is a link to outside the pack's folder`);
       }
       return readTextFile(full);
     },
   };
+}
+
+/** For a file that was found and not named: opening a pipe that nobody writes to waits for ever. */
+export function checkRegular(path: string): void {
+  if (statOf(path)?.isFile() === false)
+    throw new InputError(`${printable(path)}: not a regular file`);
 }
 
 export function isFolder(path: string): boolean {
@@ -35,20 +38,21 @@ export function isFolder(path: string): boolean {
 
 interface Walk {
   readonly root: string;
+  readonly ignore: (name: string) => boolean;
   readonly seen: Set<string>;
   /** Folders that could not be listed. Each is reported as a level that cannot be read. */
   readonly unlisted: Map<string, InputError>;
 }
 
 function* filesUnder(walk: Walk, folder: string): Generator<string> {
-  const { root, seen, unlisted } = walk;
+  const { root, ignore, seen, unlisted } = walk;
   const here = join(root, folder);
   let names: string[];
   try {
     const real = realpathSync.native(here);
     if (seen.has(real)) return;
     seen.add(real);
-    names = readdirSync(here).filter((name) => !isIgnored(name));
+    names = readdirSync(here).filter((name) => !ignore(name));
   } catch (cause) {
     unlisted.set(folder, fileError(here, cause));
     return yield folder;

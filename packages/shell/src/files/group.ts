@@ -1,5 +1,6 @@
 import { InputError, namingFiles, printable, type Game } from '@tileturn/core';
 import { makePuzzle, type Draft, type Puzzle } from '../puzzle.ts';
+import { namesByPart, partsAsTyped, partsToLoad } from './one-file.ts';
 import {
   FILE_ROLES,
   partPattern,
@@ -20,7 +21,7 @@ export interface FileGroup<File extends TextFile = TextFile> {
   readonly game: Game;
   /** From the first file's name, or from its folder's if that name is only a part's. */
   readonly title: string;
-  /** In the order of `game.parts`, with a gap for each that is missing. */
+  /** In the order of `game.parts`, with a gap for each that is missing; or one that holds all. */
   readonly files: readonly (File | undefined)[];
 }
 
@@ -58,7 +59,7 @@ export function groupLevels<File extends GivenFile>(files: readonly File[]): Gro
       if (isWhole(alike) || settleByNames(alike)) groups.push(alike);
       else for (const entry of alike) alone.push(entry);
     }
-    const lacking = alone.filter(({ role }) => role && role.game.parts.length > 1);
+    const lacking = alone.filter(({ role }) => role && !isWhole([{ role }]));
     const together = settleLastRole(inFolder) ? inFolder : isWhole(lacking) ? lacking : [];
     if (together.length > 0) groups.push(together);
     for (const entry of alone) if (entry.role && !together.includes(entry)) groups.push([entry]);
@@ -72,26 +73,38 @@ export function groupLevels<File extends GivenFile>(files: readonly File[]): Gro
 
 /** The parts that a level has no file for. */
 export function missingParts({ game, files }: FileGroup): string[] {
-  return game.parts.filter((_, part) => !files[part]);
+  return game.parts.filter((_, part) => part < files.length && !files[part]);
+}
+
+/** Nothing if the level has all of its files. */
+export function missingMessage(level: FileGroup): string | undefined {
+  const [missing] = missingParts(level);
+  const name = level.files.find((file) => file !== undefined)?.name ?? level.title;
+  return missing && `${printable(name)}: its ${missing} file is missing`;
 }
 
 /** Throws an `InputError` if a file is missing, and a `LevelError` under the files' own names. */
 export function puzzleOf(level: FileGroup): Puzzle {
   const { game, files, title } = level;
   const present = files.filter((file) => file !== undefined);
-  const [missing] = missingParts(level);
-  if (missing)
-    throw new InputError(`${printable(present[0]!.name)}: its ${missing} file is missing`);
-  const names = Object.fromEntries(game.parts.map((part, index) => [part, present[index]!.name]));
-  const texts = present.map(({ text }) => text);
+  const missing = missingMessage(level);
+  if (missing) throw new InputError(missing);
+  const names = namesByPart(
+    game,
+    present.map(({ name }) => name),
+  );
+  const texts = partsToLoad(
+    game,
+    present.map(({ text }) => text),
+  );
   return namingFiles(names, () => makePuzzle(game, texts, title));
 }
 
 /** The level for the editor, sound or not. A file that is missing starts empty. */
 export function draftOf({ game, title, files }: FileGroup): Draft {
-  // What UTF-16 leaves, a broken first mark and a zero beside each letter, is too much to delete by hand.
-  const texts = files.map((file) => file?.text.replace(/^\ufffd{2}|\0/g, '') ?? '');
-  return { game: game.id, title, files: texts };
+  // UTF-16 with no byte-order mark leaves a zero beside each letter: too many to delete by hand.
+  const texts = files.map((file) => file?.text.replaceAll('\0', '') ?? '');
+  return { game: game.id, title, files: partsAsTyped(game, texts) };
 }
 
 /**
@@ -108,7 +121,9 @@ export function withPartners(files: GivenFile[], earlier: readonly GivenFile[]):
 }
 
 export function unclearMessage({ name }: Pick<TextFile, 'name'>): string {
-  const roles = FILE_ROLES.map(({ game, part }) => `${game.id} ${part}`).join(', ');
+  const roles = FILE_ROLES.filter(({ isJoined }) => !isJoined)
+    .map(({ game, part }) => `${game.id} ${part}`)
+    .join(', ');
   return `${printable(name)}: cannot tell what this file is (${roles})`;
 }
 
@@ -123,6 +138,7 @@ function entryOf<File extends GivenFile>(file: File): Entry<File> {
 
 /** Whether these are each of one game's parts, once. */
 function isWhole(entries: readonly { role: FileRole | undefined }[]): boolean {
+  if (entries.some(({ role }) => role?.isJoined)) return entries.length === 1;
   const game = entries[0]?.role?.game;
   return (
     entries.length === game?.parts.length &&
@@ -149,8 +165,9 @@ function settleLastRole(entries: readonly Entry<GivenFile>[]): boolean {
 }
 
 function levelOf<File extends TextFile>(entries: readonly Entry<File>[]): FileGroup<File> {
-  const { game } = entries[0]!.role!;
-  const files = game.parts.map((part) => entries.find(({ role }) => role!.part === part)?.file);
+  const { game, part, isJoined } = entries[0]!.role!;
+  const parts = isJoined ? [part] : game.parts;
+  const files = parts.map((each) => entries.find(({ role }) => role!.part === each)?.file);
   const { folder, base } = splitName(files.find((file) => file !== undefined)!.name);
   const folderName = splitName(folder.slice(0, -1)).base;
   const isBare = game.parts.includes(base.toLowerCase());

@@ -1,2 +1,10 @@
 export * from './group.ts';
-export { FILE_ROLES, MOST_PARTS, roleOf, type FileRole, type TextFile } from './roles.ts';
+export * from './one-file.ts';
+export {
+  FILE_ROLES,
+  MOST_PARTS,
+  roleOf,
+  splitName,
+  type FileRole,
+  type TextFile,
+} from './roles.ts';

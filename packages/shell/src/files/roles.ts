@@ -2,6 +2,8 @@
 
 import { splitLines, tryReading, type Game } from '@tileturn/core';
 import { GAMES } from '../catalogue.ts';
+import { kindOfLine, type LineKind } from './lines.ts';
+import { splitParts } from './one-file.ts';
 
 export interface TextFile {
   /** May start with folders. */
@@ -11,21 +13,30 @@ export interface TextFile {
 
 export interface FileRole {
   readonly game: Game;
-  /** One of `game.parts`. */
+  /** One of `game.parts`, or the names of all of them. */
   readonly part: string;
+  /** Whether the file holds all of a level that has several parts. */
+  readonly isJoined?: boolean;
 }
 
-/** Every role that a file can have. `roleOf` returns these very objects. */
-export const FILE_ROLES: readonly FileRole[] = GAMES.flatMap((game) =>
+const PARTS: readonly FileRole[] = GAMES.flatMap((game) =>
   game.parts.map((part) => ({ game, part })),
 );
+const JOINED: readonly FileRole[] = GAMES.filter(({ parts }) => parts.length > 1).map((game) => ({
+  game,
+  part: game.parts.join(' and '),
+  isJoined: true,
+}));
+
+/** Every role that a file can have. `roleOf` returns these very objects. */
+export const FILE_ROLES: readonly FileRole[] = [...PARTS, ...JOINED];
 
 /** The most files that a level has. */
 export const MOST_PARTS = Math.max(...GAMES.map(({ parts }) => parts.length));
 
 const isGrid = ({ game, part }: FileRole): boolean => part === game.parts[0];
-const GRIDS = FILE_ROLES.filter(isGrid);
-const LISTS = FILE_ROLES.filter((role) => !isGrid(role));
+const GRIDS = PARTS.filter(isGrid);
+const LISTS = PARTS.filter((role) => !isGrid(role));
 
 /** One problem fewer is chance: an empty room lacks two pieces as a map, and has a bad start as a level. */
 const CLEAR_LEAD = 2;
@@ -41,8 +52,16 @@ export function roleOf({ name, text }: TextFile): FileRole | undefined {
 }
 
 function roleOfText(name: string, text: string): FileRole | undefined {
-  const lines = splitLines(text).filter((line) => line.trim() !== '');
-  const kinds = lines.map(kindOf);
+  const joined = JOINED.find(({ game }) => {
+    const [grid] = splitParts(game, text) ?? [];
+    return grid !== undefined && roleOfPart(name, grid)?.game === game;
+  });
+  return joined ?? roleOfPart(name, text);
+}
+
+function roleOfPart(name: string, text: string): FileRole | undefined {
+  const lines = splitLines(text);
+  const kinds = lines.map(kindOfLine);
   const count = (kind: LineKind): number => kinds.filter((each) => each === kind).length;
   const [numbers, words, tiles] = [count('numbers'), count('words'), count('tiles')];
 
@@ -59,7 +78,7 @@ function roleOfText(name: string, text: string): FileRole | undefined {
 }
 
 /** The role whose part, or else whose game, the file's own name holds. */
-export function roleByName(name: string, roles = FILE_ROLES): FileRole | undefined {
+export function roleByName(name: string, roles = PARTS): FileRole | undefined {
   const base = splitName(name).base.toLowerCase();
   // "level2-map" is a map: the parts of a larger set are the more telling words.
   const [byPart] = roles
@@ -77,15 +96,6 @@ export function partPattern(part: string): RegExp {
 export function splitName(name: string): { folder: string; base: string } {
   const start = Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1;
   return { folder: name.slice(0, start), base: name.slice(start).replace(/\.txt$/i, '') };
-}
-
-type LineKind = 'numbers' | 'words' | 'tiles';
-
-function kindOf(line: string): LineKind {
-  if (line.includes('##')) return 'tiles';
-  if (/^[\s"([]*[-+]?\d|\d[\s,;"]+-?\d/.test(line)) return 'numbers';
-  // A word has a lower-case vowel and three letters, which "PGE" and "xxx" do not.
-  return /[aeiou]/.test(line) && /\p{L}{3}/u.test(line) ? 'words' : 'tiles';
 }
 
 /** Walls and open cells are in every game. Enemies that have a list need no mark, so theirs says little. */

@@ -8,6 +8,7 @@ import {
   splitLines,
 } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
+import { namesByPart } from '../files/index.ts';
 import { fingerprint, LONGEST_LESSON, makePuzzle, shortText, type Puzzle } from '../puzzle.ts';
 import {
   isPlayable,
@@ -62,8 +63,7 @@ export function puzzleFrom({ game: id, title, files, paths = [], problem }: Leve
   if (files.length !== game.parts.length) {
     throw new InputError(`A ${game.id} level needs its ${game.parts.join(' and ')}.`);
   }
-  const names = Object.fromEntries(paths.map((path, index) => [game.parts[index]!, path]));
-  return namingFiles(names, () => makePuzzle(game, files, title));
+  return namingFiles(namesByPart(game, paths), () => makePuzzle(game, files, title));
 }
 
 function makeLevel(source: LevelSource, number: number): PackLevel {

@@ -62,12 +62,14 @@ export const PACK_LIMITS = { levels: 2000, cells: 10_000_000 } as const;
 /** The level with this number. Throws an `InputError` if there is none, or it is broken. */
 export function levelIn({ title, levels }: Pack, number: number): Puzzle {
   const level = levels[number - 1];
-  if (!level) {
-    const range = `they run from 1 to ${grouped(levels.length)}`;
-    throw new InputError(`There is no level ${number} in ${title}; ${range}.`);
-  }
+  if (!level) throw noSuchLevel(title, number, levels.length);
   if (isPlayable(level)) return level;
   throw new InputError(describeBroken(level));
+}
+
+export function noSuchLevel(title: string, number: number, count: number): InputError {
+  const range = `they run from 1 to ${grouped(count)}`;
+  return new InputError(`There is no level ${number} in ${title}; ${range}.`);
 }
 
 export function describeBroken({ number, title, problem }: BrokenLevel): string {

@@ -1,4 +1,4 @@
-import { InputError, printable } from '@tileturn/core';
+import { InputError, NOT_TEXT, printable } from '@tileturn/core';
 import JSON5 from 'json5';
 import * as v from 'valibot';
 
@@ -7,7 +7,7 @@ export function parseTypedJson(text: string, fileName: string): unknown {
   const fail = (cause: string): never => {
     throw new InputError(printable(`${fileName}${cause}`));
   };
-  if (/[\ufffd\0]/.test(text)) fail(': this is not UTF-8 text; save the file as UTF-8');
+  if (/[\ufffd\0]/.test(text)) fail(`: ${NOT_TEXT}`);
   try {
     return JSON5.parse(text);
   } catch (error) {
@@ -15,6 +15,17 @@ export function parseTypedJson(text: string, fileName: string): unknown {
     const cause = message.replace(/^JSON5: | at \d+:\d+$/g, '');
     const advice = /[“”‘’]/.test(cause) ? '; use straight quotes' : '';
     return fail(`:${lineNumber}:${columnNumber}: ${cause}${advice}`);
+  }
+}
+
+/** One line of a file that has a JSON object on each. */
+export function parseJsonLine(line: string, place: string): Record<string, unknown> {
+  try {
+    // Joining two files leaves the byte-order mark of the second at the start of a line.
+    return Object(JSON.parse(line.trim())) as Record<string, unknown>;
+  } catch (cause) {
+    const fault = line.includes('\0') ? NOT_TEXT : 'this line is not JSON, or is cut short';
+    throw new InputError(`${printable(place)}: ${fault}`, { cause });
   }
 }
 
@@ -33,6 +44,7 @@ export function parseFields<T>(
 }
 
 const KINDS: Readonly<Record<string, string>> = {
+  number: 'a number',
   array: 'a list in [ ]',
   object: 'a set of fields in { }',
 };

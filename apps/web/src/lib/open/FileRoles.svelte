@@ -12,8 +12,10 @@
 
   function roleOf(file: GivenFile): FileRole | undefined {
     const level = levels.find((each) => each.files.includes(file));
-    const part = level?.game.parts[level.files.indexOf(file)];
-    return FILE_ROLES.find((role) => role.game === level?.game && role.part === part);
+    const roles = FILE_ROLES.filter(({ game }) => game === level?.game);
+    if (level && level.files.length < level.game.parts.length)
+      return roles.find(({ isJoined }) => isJoined);
+    return level && roles[level.files.indexOf(file)];
   }
 
   function choose(index: number, role: FileRole | undefined): void {

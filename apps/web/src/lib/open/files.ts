@@ -1,5 +1,6 @@
-import { FILE_TOO_LARGE, InputError, LIMITS, printable } from '@tileturn/core';
+import { decodeText, FILE_TOO_LARGE, InputError, LIMITS, printable } from '@tileturn/core';
 import { isIgnored, type TextFile } from '@tileturn/shell/files';
+import type { UserFile } from '@tileturn/shell/opening';
 
 const isPicture = ({ type }: File): boolean => type.startsWith('image/');
 
@@ -10,12 +11,18 @@ export function withoutExtras(files: readonly File[]): readonly File[] {
 }
 
 export async function readFile(file: File): Promise<TextFile> {
+  const { name, text, isCut } = await readStart(file);
+  if (isCut) throw new InputError(`${name}: ${FILE_TOO_LARGE}`);
+  return { name, text };
+}
+
+/** Reads no further than the limit of a file. */
+export async function readStart(file: File): Promise<UserFile> {
   const name = printable(file.name);
   if (isPicture(file)) throw new InputError(`${name}: this is a picture, and a level is text`);
-  if (file.size > LIMITS.fileBytes) throw new InputError(`${name}: ${FILE_TOO_LARGE}`);
   try {
-    // Not `file.text()`, which some browsers let follow a UTF-16 mark that the command refuses.
-    return { name, text: new TextDecoder().decode(await file.arrayBuffer()) };
+    const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes).arrayBuffer());
+    return { name, text: decodeText(bytes), isCut: file.size > LIMITS.fileBytes };
   } catch (cause) {
     throw new InputError(`${name}: this cannot be read as a file`, { cause });
   }

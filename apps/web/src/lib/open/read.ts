@@ -1,7 +1,12 @@
 import { FILE_TOO_LARGE, InputError, LIMITS, printable } from '@tileturn/core';
-import { contentsOfFiles, contentsOfFolder, type Contents } from '@tileturn/shell/opening';
-import { folderOf, isLevelFile, MANIFEST } from '@tileturn/shell/packs';
-import { readFile } from './files.ts';
+import {
+  contentsOfFile,
+  contentsOfFiles,
+  contentsOfFolder,
+  type Contents,
+} from '@tileturn/shell/opening';
+import { folderOf, isManifest, isPackFile } from '@tileturn/shell/packs';
+import { readFile, readStart } from './files.ts';
 import type { Given } from './folders.ts';
 
 /** Room for one level whose two files are each at the limit. */
@@ -9,12 +14,14 @@ const MOST_BYTES = 2 * LIMITS.fileBytes;
 
 /** Of a folder, only the files that can belong to a level are read. */
 export async function readGiven({ folder, files }: Given): Promise<Contents> {
-  const manifest = files.has(MANIFEST) ? (await readFile(files.get(MANIFEST)!)).text : '';
+  if (!folder && files.size === 1) return contentsOfFile(await readStart([...files.values()][0]!));
+
+  let manifests = '';
+  for (const [path, file] of files) if (isManifest(path)) manifests += (await readFile(file)).text;
   const wanted = [...files].filter(
-    ([path, { name }]) =>
-      !folder || path === MANIFEST || isLevelFile(path) || manifest.includes(name),
+    ([path, { name }]) => !folder || isPackFile(path) || manifests.includes(name),
   );
-  if (wanted.length > 1 && wanted.reduce((sum, [, { size }]) => sum + size, 0) > MOST_BYTES)
+  if (wanted.reduce((sum, [, { size }]) => sum + size, 0) > MOST_BYTES)
     throw new InputError(`${printable(folder ?? 'These files')}: ${FILE_TOO_LARGE}`);
 
   const texts = new Map<string, string>();

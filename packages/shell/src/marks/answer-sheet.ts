@@ -1,0 +1,63 @@
+// Raw answers, as a planner or a language model gives them: `{ id, moves }` on each line.
+
+import { InputError, plural, printable, quoted } from '@tileturn/core';
+import { parseJsonLine } from '../packs/typed-json.ts';
+
+export class AnswerSheet {
+  readonly name: string;
+  /** Each starts with the file's name. */
+  readonly problems: string[] = [];
+  readonly #byId = new Map<string, { answers: unknown[]; isUsed: boolean }>();
+
+  /** A line that cannot be read costs only its own answer. */
+  constructor(name: string, lines: Iterable<string>) {
+    this.name = name;
+    let count = 0;
+    for (const line of lines) {
+      count++;
+      if (line.trim() === '') continue;
+      try {
+        this.#add(line, `${name}:${count}`);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.problems.push(error.message);
+      }
+    }
+    if (this.size + this.problems.length === 0) this.report('This holds no answers.');
+  }
+
+  /** How many ids it answers. */
+  get size(): number {
+    return this.#byId.size;
+  }
+
+  /** The `moves` of each line that names a level by its id or its number. They may be anything. */
+  answersTo(id: string, number: number): unknown[] {
+    return [...new Set([id, String(number)])].flatMap((name) => {
+      const entry = this.#byId.get(name);
+      if (entry) entry.isUsed = true;
+      return entry?.answers ?? [];
+    });
+  }
+
+  report(problem: string): void {
+    this.problems.push(`${printable(this.name)}: ${problem}`);
+  }
+
+  /** To be called once every level has had its turn. */
+  reportStrays(): void {
+    const strays = [...this.#byId].filter(([, { isUsed }]) => !isUsed);
+    if (!strays[0]) return;
+    const first = quoted(strays[0][0]);
+    this.report(`It answers ${plural(strays.length, 'level')} not in this set, such as ${first}.`);
+  }
+
+  #add(line: string, place: string): void {
+    const { id, moves } = parseJsonLine(line, place);
+    if (typeof id !== 'string' && typeof id !== 'number')
+      throw new InputError(`${printable(place)}: "id" is missing`);
+    const entry = this.#byId.get(String(id).trim());
+    if (entry) entry.answers.push(moves);
+    else this.#byId.set(String(id).trim(), { answers: [moves], isUsed: false });
+  }
+}
