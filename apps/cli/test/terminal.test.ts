@@ -274,7 +274,7 @@ test('a reload while a link is on show brings the game back', async () => {
   const game = inTerminal(box, 'play walk.txt --reload');
   await game.shows('Moves 0');
   game.type('x');
-  await game.shows('Press any key');
+  await game.shows('Press any other key');
   box.write('walk.txt', '  I\n###\n');
   await game.shows('Reloaded.');
 });

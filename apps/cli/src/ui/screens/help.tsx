@@ -1,16 +1,13 @@
-import { clamp, type Game } from '@tileturn/core';
+import type { Game } from '@tileturn/core';
 import { GAMES, HELP_RULE, PAR_RULE, STAR_RULES } from '@tileturn/shell';
 import { campaign } from '@tileturn/shell/built-in';
 import { keyName, KEYS, type Command } from '@tileturn/shell/play';
-import { Box, Text } from 'ink';
-import { useState, type ReactElement } from 'react';
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
 import { Legend } from '../board/legend.tsx';
 import { KeyHints, type KeyHint } from '../components/key-hints.tsx';
-import { Page, useLayout } from '../components/page.tsx';
+import { Reading } from '../components/reading.tsx';
 import { fill, wrap } from '../components/text.tsx';
-import { useNavigation } from '../navigation.tsx';
-import { useKeys } from '../terminal/keyboard.tsx';
-import { useTheme } from '../theme.ts';
 
 const MEANINGS = {
   act: 'attack, or wait by a wall',
@@ -22,6 +19,7 @@ const MEANINGS = {
   solution: 'watch the solution',
   best: 'watch your best win',
   routes: "show the next guard's route",
+  explore: 'read the board cell by cell',
   later: 'look a turn ahead',
   earlier: 'look a turn back',
   zoom: 'large or small cells',
@@ -44,38 +42,7 @@ const KEY_HINTS: readonly KeyHint[] = [
 ].map(({ keys, label }) => ({ keys, label: label.padEnd(KEY_COLUMN - keys.length - 1) }));
 
 export function HelpScreen({ games = GAMES }: { games?: readonly Game[] }): ReactElement {
-  const navigation = useNavigation();
-  const { signs } = useTheme();
-  const [wanted, scrollTo] = useState(0);
-  const layout = useLayout([
-    { command: 'up', label: 'scroll' },
-    { command: 'down', label: 'scroll' },
-    { command: 'back', label: 'back' },
-  ]);
-  const { width, height } = layout.body;
-  const rows = rowsOf(games, width);
-  const room = height - 2;
-  const top = clamp(wanted, 0, rows.length - room);
-
-  useKeys(({ name, command }) => {
-    const by =
-      { up: -1, down: 1, act: room }[command as string] ?? { PageUp: -room, PageDown: room }[name];
-    if (by) scrollTo(top + by);
-    else if (command === 'back' || command === 'help') navigation.back();
-  });
-
-  const more = top + room < rows.length && <Text dimColor>more {signs.down}</Text>;
-  return (
-    <Page layout={layout} title="How to play" corner={more}>
-      <Box width={width} flexGrow={1} flexDirection="column" paddingTop={1}>
-        {rows.slice(top, top + room).map((row, index) => (
-          <Box key={top + index} height={1}>
-            {typeof row === 'string' ? <Text>{row}</Text> : row}
-          </Box>
-        ))}
-      </Box>
-    </Page>
-  );
+  return <Reading title="How to play" rows={(width) => rowsOf(games, width)} />;
 }
 
 function rowsOf(games: readonly Game[], width: number): (string | ReactElement)[] {

@@ -43,8 +43,7 @@ export function commentaryOf(
   const isNews = message !== undefined && message !== scene.event;
 
   if (watching) {
-    if (status === 'won' && !isNews) messages.push({ text: game.wonText, tone: 'good' });
-    else if (message) messages.push(message);
+    if (message) messages.push(message);
     const intro = watching.paused && status === 'playing' ? 'Paused' : view.intro;
     return { messages, intro, offers: [] };
   }
@@ -86,7 +85,12 @@ export function Commentary({
 }
 
 function offersNow(view: PlayView, onward: readonly Offer[]): Offer[] {
-  const { status, stars, searching, hint, hintedInput, rewindTo, ahead, route } = view;
+  const { status, stars, searching, hint, hintedInput, rewindTo, ahead, route, cursor } = view;
+  if (cursor)
+    return [
+      { command: 'confirm', label: 'next piece' },
+      { command: 'back', label: 'stop reading' },
+    ];
   if (searching) return [{ command: 'back', label: 'cancels the search' }];
   if (rewindTo !== undefined) {
     const anyway: Offer[] =
