@@ -95,7 +95,7 @@ describe('playing', () => {
   test('plays the solution, and then returns to the game', async () => {
     const game = await playing('prison yard');
     game.type('sv');
-    await game.shows(/Moves 8\/8[^]*Escaped!/);
+    await game.shows(/Moves 8\/8[^]*The replay ends in a win/);
     game.type('q');
     await game.shows('Moves 1 ');
   });
@@ -160,7 +160,7 @@ describe('playing', () => {
 describe('replay --watch', () => {
   test('runs by itself, pauses and steps, and ends with the outcome', async () => {
     const game = inTerminal(sandbox(), 'replay mario walk.txt --moves rrarr --watch');
-    await game.shows(/Moves 5\/5[^]*Level complete!/);
+    await game.shows(/Moves 5\/5[^]*The replay ends in a win/);
     game.type(LEFT + LEFT);
     await game.shows(/Moves 3\/5[^]*Paused/);
     game.type(RIGHT);
