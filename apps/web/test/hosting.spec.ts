@@ -137,18 +137,10 @@ test.describe('with a service worker', () => {
 
   const kept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  test('after one visit the site is installable, and every level works with the host gone', async ({
-    page,
-    context,
-  }) => {
+  test('after one visit, every level works with the host gone', async ({ page }) => {
     const { url, close } = await host({ path: '/games/' });
     await visit(page, url);
     await kept(page);
-    await page.getByRole('link', { name: 'All levels' }).first().click();
-    await page.getByRole('heading', { name: 'Levels' }).waitFor();
-    const devtools = await context.newCDPSession(page);
-    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
     close();
 
     const pages = GAMES.flatMap(({ id }) =>

@@ -116,7 +116,7 @@ async function readBlog(page: Page, folder: string, frameCode: string) {
 async function expectPostedWin(page: Page, title: string) {
   for (const move of 'rarrr') await page.keyboard.press(KEY_OF_MOVE[move]!);
   const posted = { type: 'tileturn:won', title, moves: 'rarrr', stars: 3 };
-  await expect.poll(() => page.evaluate('wins')).toEqual([posted]);
+  await expect.poll(() => page.evaluate('posted')).toEqual([posted]);
 }
 
 test('a game in a sandboxed frame plays without storage, and never moves its host', async ({

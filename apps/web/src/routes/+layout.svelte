@@ -119,12 +119,14 @@
     margin-left: auto;
 
     a {
+      min-width: 44px;
       padding: 0 clamp(4px, 4vw - 8px, 14px);
       border-radius: 12px;
       color: inherit;
       font-size: clamp(0.92rem, 3.8vw, 1.0625rem);
       font-weight: 500;
       line-height: 44px;
+      text-align: center;
       text-decoration: none;
     }
     a:hover,
@@ -132,7 +134,15 @@
       background: var(--sunken);
     }
   }
-  @media (width < 440px) {
+  @media (forced-colors: active) {
+    nav [aria-current='page'] {
+      text-decoration: underline;
+    }
+  }
+  @media (width < 480px) {
+    header {
+      padding-right: 4px;
+    }
     .brand span {
       display: none;
     }

@@ -46,6 +46,7 @@ export async function firefox(): Promise<Driver> {
 }
 
 const WEBDRIVER_KEYS: Record<string, string> = {
+  Tab: '\ue004',
   ArrowLeft: '\ue012',
   ArrowUp: '\ue013',
   ArrowRight: '\ue014',

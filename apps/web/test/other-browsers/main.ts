@@ -1,11 +1,31 @@
 // Takes the built site through its main uses in Firefox and in WebKit.
 
 import assert from 'node:assert/strict';
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-
+import { pathToFileURL } from 'node:url';
 import { host } from '../support/host.ts';
-import { addressOf, bestMoves, campaignLevel, KEY_OF_MOVE, SNAIL } from '../support/levels.ts';
+import {
+  addressOf,
+  bestMoves,
+  campaignLevel,
+  KEY_OF_MOVE,
+  packOf,
+  SNAIL,
+} from '../support/levels.ts';
+import { blogWith, exportTo, sandboxed, TEA } from '../support/publishing.ts';
 import { eventually, firefox, webkit, type Driver } from './drivers.ts';
+
+const games = mkdtempSync(join(tmpdir(), 'tileturn-games-'));
+after(() => rmSync(games, { recursive: true }));
+const onDisk = pathToFileURL(exportTo(games, 'tea.html', TEA)).href;
+// A driver that looks into a frame may give it the focus, so this game posts its own text.
+appendFileSync(
+  exportTo(games, 'snail.html', packOf('Snail', SNAIL)),
+  `<script>setInterval(() => parent.postMessage(document.body.innerText, '*'), 100)</script>`,
+);
 
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   describe(name, () => {
@@ -57,9 +77,11 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       }
     });
 
-    it('gives a hint', async () => {
-      await visit('play/mario/3/index.html');
-      await hint();
+    it('gives a hint in both games', async () => {
+      for (const address of ['play/mario/3/index.html', 'play/prison/3/']) {
+        await visit(address);
+        await hint();
+      }
     });
 
     it('edits a level', async () => {
@@ -80,7 +102,35 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await win('rarrr');
     });
 
+    it('plays an exported game from a disk, and keeps its wins', async () => {
+      await visit(onDisk);
+      await browser.click('.button.primary');
+      await hint();
+      await win('rarrr');
+      await visit(onDisk);
+      await appears('[aria-label="2 of 3 stars"]');
+    });
+
+    it('plays an exported game in a sandboxed frame, once it is tabbed into', async (test) => {
+      const portal = await host({ folder: games });
+      test.after(portal.close);
+      writeFileSync(join(games, 'blog.html'), blogWith(sandboxed('snail.html')));
+      const frameSays = (pattern: RegExp) => until(`${pattern}.test(posted.at(-1))`);
+      await browser.goto(`${portal.url}blog.html`);
+      await frameSays(/Progress cannot be saved/);
+      for (const key of 'sad') await browser.press(key);
+      await until(`document.querySelector('input').value === 'sad' && scrollY === 0`);
+
+      await browser.press('Tab');
+      await until(`document.activeElement.tagName === 'IFRAME'`);
+      await browser.press('i');
+      await frameSays(/Hint:/);
+      for (const move of 'rarrr') await browser.press(KEY_OF_MOVE[move]!);
+      await until(`posted.some(({ type, moves }) => type === 'tileturn:won' && moves === 'rarrr')`);
+    });
+
     it('works with the host gone', async () => {
+      await visit('');
       await until('!!navigator.serviceWorker.controller');
       site.close();
       await visit('play/prison/2');

@@ -23,10 +23,10 @@ export function exportTo(folder: string, name: string, pack: Pack, ...options: s
   return join(folder, name);
 }
 
-/** Someone's page, with a frame far below a focused field. `wins` holds what the frame has posted. */
+/** Someone's page, with a frame far below a focused field. `posted` holds the frame's messages. */
 export const blogWith = (frame: string) => `<!doctype html><title>Blog</title>
   <input autofocus><div style="height: 2000px"></div>${frame}<div style="height: 2000px"></div>
-  <script>wins = []; onmessage = ({ data }) => wins.push(data);</script>`;
+  <script>posted = []; onmessage = ({ data }) => posted.push(data);</script>`;
 
 /** Stricter than a game portal: the frame has no origin, and so no storage. */
 export const sandboxed = (address: string) =>
