@@ -100,3 +100,31 @@ test('the keyboard alone leads from the home page into a game, with the focus in
   await expect(board(page)).toBeFocused();
   await expect(board(page)).toHaveCSS('outline-style', 'solid');
 });
+
+test('at 400% zoom the board keeps its size, and the page scrolls to the buttons', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 200 });
+  await visit(page, 'play/prison/1/');
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
+  expect((await board(page).boundingBox())!.height).toBeGreaterThanOrEqual(150);
+  await board(page).hover();
+  await page.mouse.wheel(0, 500);
+  await expect(button(page, 'down')).toBeInViewport({ ratio: 1 });
+  await pressMoves(page, 'D');
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test('the theme and the board are a choice that lasts, and forced colours show what is chosen', async ({ page }) => {
+  const background = (name: string) => button(page, name).evaluate((each) => getComputedStyle(each).backgroundColor);
+  const scenery = board(page).locator('.scenery').first();
+  await visit(page, 'play/mario/1/');
+  await expect(scenery).toHaveCSS('display', 'inline');
+  for (const name of ['Display', 'Dark', 'High contrast']) await button(page, name).click();
+  await page.reload();
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(23, 21, 43)');
+  await expect(scenery).toHaveCSS('display', 'none');
+
+  await page.emulateMedia({ forcedColors: 'active' });
+  await button(page, 'Display').click();
+  expect(await background('Dark')).not.toBe(await background('Light'));
+});

@@ -43,10 +43,10 @@ for (const [layout, wasd, undo] of [
     const press = (key: string, code: string) =>
       board(page).dispatchEvent('keydown', { key, code });
     for (const [index, place] of [
-      '1, column 2',
+      '0, column 1',
+      '0, column 0',
+      '1, column 0',
       '1, column 1',
-      '2, column 1',
-      '2, column 2',
     ].entries()) {
       await press(wasd[index]!, `Key${'WASD'[index]}`);
       await expect(page.getByRole('status')).toContainText(`Row ${place}`);
@@ -92,7 +92,7 @@ test.describe('one press is one action', () => {
     await page.keyboard.press('v');
     await button(page, 'my turn').dblclick();
     await expect(button(page, 'hint')).toBeVisible();
-    await expect(page.getByRole('status')).toContainText(/^Move 1\.\s+Row/);
+    await expect(page.getByRole('status')).toContainText(/^Move 1\.\s+Line/);
   });
 
   test('on a held Esc in help, and on a click beside it', async ({ page }) => {
@@ -133,12 +133,15 @@ test('help that is closed and asked for again within one frame stays open', asyn
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 
-test('a gamepad moves, undoes and goes on', async ({ page }) => {
+/** Connects a gamepad, and gives the way to tap a button or to flick the stick. */
+async function withGamepad(page: Page) {
   await page.addInitScript(() => {
-    const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    const pad = { mapping: 'standard', axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    // A device of another layout, with an axis that rests at full lean.
+    const pedals = { mapping: '', axes: [1, 0], buttons: [] };
     let polled = () => {};
     const poll = () => new Promise<void>((resolve) => (polled = resolve));
-    navigator.getGamepads = () => (setTimeout(polled), [null, structuredClone(pad) as never]);
+    navigator.getGamepads = () => (setTimeout(polled), [null, pedals, structuredClone(pad)] as never);
     Object.assign(window, {
       async tapPad(what: number | number[]) {
         for (const pressed of [true, false]) {
@@ -149,12 +152,24 @@ test('a gamepad moves, undoes and goes on', async ({ page }) => {
       },
     });
   });
-  const tap = (what: number | number[]) => page.evaluate(`tapPad(${JSON.stringify(what)})`);
+  return (what: number | number[]) => page.evaluate(`tapPad(${JSON.stringify(what)})`);
+}
+
+test('a gamepad moves, undoes, goes on, and chooses another level', async ({ page }) => {
+  const tap = await withGamepad(page);
   await visit(page, await addressOf(SNAIL));
   for (const what of [15, 15, 1, 0, [0.9, 0.2], 15, 15]) await tap(what);
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await tap(0);
   await expect(board(page)).toHaveCount(0);
+
+  await visit(page, 'play/mario/1/');
+  await board(page).waitFor();
+  await tap(8);
+  await page.locator('a[href$="mario/1/"]').last().focus();
+  for (const what of [15, 0]) await tap(what);
+  await expect(page).toHaveURL(/mario\/2\/$/);
+  await expectMoves(page, 0);
 });
 
 test('a trembling stick makes one move', async ({ page }) => {
@@ -165,7 +180,7 @@ test('a trembling stick makes one move', async ({ page }) => {
   await page.evaluate(() => {
     let polls = 0;
     const axes = () => (polls++ % 2 ? [0.58, 0.59] : [0.62, 0.1]);
-    navigator.getGamepads = () => [{ axes: axes(), buttons: [] } as never];
+    navigator.getGamepads = () => [{ mapping: 'standard', axes: axes(), buttons: [] } as never];
     dispatchEvent(new Event('gamepadconnected'));
   });
   await page.clock.runFor(300);

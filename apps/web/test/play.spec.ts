@@ -1,6 +1,6 @@
 import { GAMES } from '@tileturn/shell';
 import { addressOf, campaignLevel, bestMoves, level, SENTRY, SNAIL } from './support/levels.ts';
-import { clickCell } from './board-support.ts';
+import { clickCell, middleOf } from './board-support.ts';
 import { board, button, expect, figure, pressMoves, test, visit } from './support/site.ts';
 
 for (const game of GAMES) {
@@ -17,6 +17,8 @@ for (const game of GAMES) {
     await expect(page.getByRole('heading', { name: game.wonText })).toBeVisible();
     await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
 
+    await page.reload();
+    await button(page, 'next level').waitFor();
     await page.keyboard.press('Enter');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(
       campaignLevel(game.id, 2).title,
@@ -99,8 +101,10 @@ test('a hint comes in steps, rewinds a hopeless game, and costs a star', async (
   await visit(page, await addressOf(SNAIL));
   await expect(figure(page, 'Par')).toHaveText('5');
   await pressMoves(page, 'rr');
-  await page.keyboard.press('i');
-  await button(page, 'rewind').click();
+  await button(page, 'hint').press('Enter');
+  await button(page, 'rewind').waitFor();
+  await page.keyboard.press('Enter');
+  await expect(board(page)).toHaveAttribute('data-status', 'playing');
   await button(page, 'hint').click();
   await expect(page.getByRole('status')).toContainText('Hint: attack the monster 1 right.');
   await expect(board(page).locator('.mark')).toHaveAttribute('cx', '2.5');
@@ -145,8 +149,17 @@ test('a click walks there in sight, stops before a fatal step, and is one undo',
   await expect(board(page)).toHaveAttribute('data-moves', '4');
   await expect(page.getByRole('status')).toContainText('fatal');
   await expect(page.locator('[data-landing="right 5 0"]')).toBeVisible();
+  await page.reload();
+  await expect(board(page)).toHaveAttribute('data-moves', '4');
   await page.keyboard.press('u');
   await expect(board(page)).toHaveAttribute('data-moves', '0');
+
+  // The second click comes while the first walk is still being shown.
+  const [far, near] = [await middleOf(page, { x: 4, y: 0 }), await middleOf(page, { x: 1, y: 0 })];
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const { x, y } of [far, near]) await page.mouse.click(x, y);
+  await expect(board(page)).toHaveAttribute('data-moves', '7');
 });
 
 test('a piece with no art is drawn as its character', async ({ page }) => {

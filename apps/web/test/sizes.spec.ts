@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { GAMES } from '@tileturn/shell';
 import { campaign } from '@tileturn/shell/built-in';
-import { frame } from '../src/lib/board/framing.ts';
+import { canShowWhole, frame } from '../src/lib/board/framing.ts';
 import { addressOf, level } from './support/levels.ts';
 import { board, button, expect, pressMoves, test, visit } from './support/site.ts';
 
@@ -67,6 +67,8 @@ for (const size of [...PHONES, ...WINDOWS]) {
       await check(campaign('prison')[0]!.lesson!);
       await page.keyboard.press('.');
       await check('from now');
+      await page.keyboard.press('o');
+      await check('Exploring');
       await page.keyboard.press('v');
       await check('Watching the solution');
 
@@ -86,7 +88,8 @@ for (const size of [...PHONES, ...WINDOWS]) {
           const scene = game.scene(game.load(...files));
           const fits = Math.min(box.width / scene.width, box.height / scene.height) >= 16;
           const { whole, scale } = frame(scene, box, { focus: scene.focus, headroom: 0.5 });
-          expect([title, whole || !fits, scale >= 16]).toEqual([title, true, true]);
+          const opensWhole = canShowWhole(scene, box);
+          expect([title, opensWhole, whole || !fits, scale >= 16]).toEqual([title, true, true, true]);
         }
       }
     });

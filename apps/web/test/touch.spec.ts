@@ -68,21 +68,40 @@ test('a tap walks, even just after a swipe, and one undo takes the walk back', a
   await expect(board(page)).toHaveAttribute('data-moves', '3');
 });
 
-test('a wide level is played close up, and the choice to see it whole is remembered', async ({
+test('a wide prison is turned, and its swipes with it, unless the player turns it back', async ({ page }) => {
+  await visit(page, await addressOf(level('prison', [`P${'E'.padStart(20)}`, ''])));
+  await swipe(page, 'D');
+  await expect(page.getByRole('status')).toContainText('column 1. Left: edge');
+  await expect(board(page)).toHaveAttribute('data-whole', 'true');
+  await button(page, 'More').tap();
+  await button(page, 'Turn the board back').tap();
+  await swipe(page, 'R');
+  await expect(page.getByRole('status')).toContainText('column 2. Left: floor');
+});
+
+test('a wide level opens whole, is played close up with a map, and stays whole by choice', async ({
   page,
 }) => {
   await visit(page, await addressOf(WIDE));
   const goal = board(page).locator('[href="#art-goal"]');
+  await expect(goal).toBeInViewport();
+  const place = await button(page, 'Close up').boundingBox();
+  await button(page, 'right').tap();
   await expect(board(page)).toHaveAttribute('data-whole', 'false');
   await expect(goal).not.toBeInViewport();
+  await expect(page.locator('.small-map')).toBeInViewport({ ratio: 1 });
+  expect(await button(page, 'Whole level').boundingBox()).toEqual(place);
   await button(page, 'Whole level').tap();
   await expect(goal).toBeInViewport();
   await visit(page, 'play/mario/2/');
+  await button(page, 'right').tap();
+  await expect(board(page)).toHaveAttribute('data-moves', '1');
   await expect(board(page)).toHaveAttribute('data-whole', 'true');
 });
 
 test('the camera draws back while a hint marks something out of sight', async ({ page }) => {
   await visit(page, await addressOf(level('mario', [`${'$I'.padStart(38)}\n${'#'.repeat(38)}`])));
+  await button(page, 'Close up').tap();
   await button(page, 'hint').tap();
   await expect(board(page).locator('.mark')).toBeInViewport();
   await button(page, 'left').tap();
@@ -91,6 +110,7 @@ test('the camera draws back while a hint marks something out of sight', async ({
 
 test('two fingers pan and pinch, and make no move', async ({ page }) => {
   await visit(page, await addressOf(WIDE));
+  await button(page, 'Close up').tap();
   const first = () => middleOf(page, { x: 0, y: 0 });
   const cellWidth = async () => (await middleOf(page, { x: 1, y: 0 })).x - (await first()).x;
   const spread = (...gaps: number[]) =>
@@ -114,6 +134,8 @@ test('two fingers pan and pinch, and make no move', async ({ page }) => {
   await spread(40, 60, 80);
   await expect.poll(cellWidth).toBeCloseTo(2 * width, 0);
   await page.reload();
+  await button(page, 'right').tap();
+  await button(page, 'undo').tap();
   await expect.poll(cellWidth).toBeCloseTo(2 * width, 0);
   await spread(140, 80, 40, 15);
   await expect(board(page)).toHaveAttribute('data-whole', 'true');
@@ -122,6 +144,7 @@ test('two fingers pan and pinch, and make no move', async ({ page }) => {
 
 test('fingers side by side pan to the edge, and leave the zoom', async ({ page }) => {
   await visit(page, await addressOf(WIDE));
+  await button(page, 'Close up').tap();
   const xOf = async (x: number) => (await middleOf(page, { x, y: 0 })).x;
   const [start, width] = [await xOf(0), (await xOf(1)) - (await xOf(0))];
   const slide = (...xs: number[]) =>

@@ -54,6 +54,17 @@ test('call a wait a wait', async () => {
   expect(texts.join()).not.toMatch(/go (up|down)/);
 });
 
+test('give waits together with the steps after them', async () => {
+  const play = new Play(campaign('prison')[3], runJob);
+  expect((await ask(play)).message.text).toBe('Hint: wait where you are, then make for the place 8 right.');
+  expect((await ask(play)).message.text).toBe(
+    'Hint: wait 3 times, go right 4 times, wait 3 times, then go right 4 times. A win is 21 moves away.',
+  );
+  while (play.view.hintedInput) play.handle(play.view.hintedInput);
+  expect(play.view.turn).toBe(14);
+  play.close();
+});
+
 test('name a lost coin, offer the last turn with all of them, then lead on', async () => {
   const play = await start(mario('$*    ', '###   ', '      ', '     I', '######'));
   press(play, 'right right left left');

@@ -130,6 +130,27 @@ describe('stars', () => {
     expect(press(play, 'right right right right').stars).toBe(2);
   });
 
+  test('a win that came before the help keeps its stars, until it is changed', async () => {
+    const before = await start(COIN_BEHIND);
+    press(before, 'left right right right right restart hint');
+    await settled(before);
+    const play = new Play(COIN_BEHIND, runJob, JSON.parse(JSON.stringify(before.save())));
+    await settled(play);
+    expect(press(play, 'undo')).toMatchObject({ stars: 3, hinted: false, outcome: 'Perfect!' });
+    expect(press(play, 'undo').starsPossible).toBe(2);
+    expect(press(play, 'redo').stars).toBe(3);
+    expect(press(play, 'undo right').stars).toBe(2);
+  });
+
+  test.each([
+    ['lrrrr', 'which is par. Can you match it?'],
+    ['rrr', 'Can you beat that?'],
+  ])('their %s is a challenge: %s', async (theirs, words) => {
+    const play = await start(COIN_BEHIND);
+    play.challenge(theirs);
+    expect(play.view.intro).toContain(words);
+  });
+
   test.each([
     ['lrrrr', 'right right right', 'does not beat'],
     ['lrrrr', 'left right right right right', 'ties'],
@@ -167,6 +188,10 @@ test("the solution plays, pauses and steps, and leaves the player's game alone",
   press(play, 'act');
   vi.runAllTimers();
   expect(play.view).toMatchObject({ status: 'won', stars: undefined, watching: { paused: true } });
+  expect(play.view.message).toMatchObject({
+    text: 'The replay ends in a win. Your own game is as you left it.',
+    tone: 'plain',
+  });
   expect(press(play, 'back')).toMatchObject({ turn: 1, status: 'playing', watching: undefined });
   expect(play.handle('back')).toBe(false);
 });
@@ -254,6 +279,20 @@ describe('a walk', () => {
     expect(play.moves).toBe('RRRDDLL');
     expect([press(play, 'undo').turn, press(play, 'redo').turn]).toEqual([1, 7]);
     expect(press(play, 'undo right right right down down left undo').turn).toBe(6);
+  });
+
+  test('is one undo after saving too', async () => {
+    const before = await start(prison('P    E', ''));
+    press(before, 'right');
+    before.walkTo({ x: 4, y: 0 });
+    const play = new Play(before.puzzle, runJob, JSON.parse(JSON.stringify(before.save())));
+    expect([play.view.turn, press(play, 'undo').turn]).toEqual([4, 1]);
+  });
+
+  test('to the wall or edge beside the player is a wait, unless that is fatal', async () => {
+    const play = await start(prison('P#  E\n     \n     ', '2 3 1 L'));
+    for (const cell of [{ x: 1, y: 0 }, { x: 0, y: -1 }, { x: -1, y: 0 }]) play.walkTo(cell);
+    expect([play.moves, play.view.message.text]).toEqual(['RU', expect.stringContaining('fatal')]);
   });
 
   test.each([

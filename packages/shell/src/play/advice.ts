@@ -21,7 +21,7 @@ export interface Advice {
 type Win = Extract<Hint, { result: 'win' }>;
 
 /** The runs of like moves that a route spells out. */
-const MOST_RUNS = 3;
+const MOST_RUNS = 4;
 const MOST_NAMED = 2;
 
 /** A hint as the player unfolds it and follows it. */

@@ -172,6 +172,11 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
   :global([data-frame='idle']) .board {
     touch-action: auto;
   }
+  @media (forced-colors: active) {
+    .board {
+      outline-color: Highlight;
+    }
+  }
   .picture {
     position: absolute;
     width: 100%;

@@ -13,7 +13,7 @@
 
   interface Props {
     play: Play;
-    /** Whether this game has a command at all. */
+    /** Commands that it refuses are left out. */
     offers: (command: Command) => boolean;
     onclose: () => void;
   }

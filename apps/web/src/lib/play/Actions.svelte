@@ -11,12 +11,12 @@
   interface Props {
     send: (command: Command) => void;
     onedit: (() => void) | undefined;
-    shareable: boolean;
+    offers: (command: Command) => boolean;
     /** Whether the level fits this screen better on its side. */
     turnable: boolean;
     children?: Snippet;
   }
-  let { send, onedit, shareable, turnable, children }: Props = $props();
+  let { send, onedit, offers, turnable, children }: Props = $props();
 
   let unfolded = $state(false);
   let choosingDisplay = $state(false);
@@ -27,9 +27,9 @@
   });
   const lesser = $derived([
     ...(turnable ? [turn] : []),
-    { icon: 'explore', label: 'Explore the board', onclick: () => send('explore') },
+    ...(offers('explore') ? [{ icon: 'explore', label: 'Explore the board', onclick: () => send('explore') }] : []),
     ...(onedit ? [{ icon: 'edit', label: 'Edit this level', onclick: onedit }] : []),
-    ...(shareable ? [{ icon: 'share', label: 'Share', onclick: () => send('share') }] : []),
+    ...(offers('share') ? [{ icon: 'share', label: 'Share', onclick: () => send('share') }] : []),
     { icon: 'display', label: 'Display', onclick: () => (choosingDisplay = true) },
     {
       ...(muted.value ? { icon: 'mute', label: 'Unmute' } : { icon: 'sound', label: 'Mute' }),

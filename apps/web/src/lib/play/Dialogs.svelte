@@ -11,7 +11,6 @@
   interface Props {
     kind: DialogKind;
     play: Play;
-    /** Whether this game has a command at all. */
     offers: (command: Command) => boolean;
     onclose: () => void;
   }

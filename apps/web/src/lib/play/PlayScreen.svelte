@@ -94,8 +94,10 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     if (hasInput()) stage?.takeFocus();
   }
 
+  /** Whether a command has a key, a button and a line of help just now. */
   function offers(command: Command): boolean {
     if (command === 'hint' || command === 'solution') return solutions;
+    if (command === 'explore') return !view.stars && !view.watching;
     if (command === 'theirs') return view.hasTheirs;
     return command !== 'share' || actions !== undefined;
   }
@@ -161,7 +163,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
   <Actions
     {send}
     onedit={editable && actions ? () => (dialog = 'edit') : undefined}
-    shareable={offers('share')}
+    {offers}
     turnable={stage?.isTurnable() ?? false}
     children={tools}
   />

@@ -55,6 +55,7 @@
     gap: 16px;
     width: 32rem;
     max-width: calc(100vw - 16px);
+    max-height: calc(100dvh - 16px);
     padding: 14px clamp(14px, 4vw, 26px) 26px;
     box-shadow: var(--shadow);
     color: inherit;

@@ -51,5 +51,5 @@ export function describeTimetable(scene: Scene, cell: Point, turn: number): stri
   const until = `Up to move ${move(FORESIGHT - 1)}`;
   if (spans.length === 0) return `${until}, always safe.`;
   if (fatal.every(Boolean)) return `${until}, never safe.`;
-  return `${until}, fatal on ${spans.join(', ')}.`;
+  return `${until}, fatal on moves ${spans.join(', ')}.`;
 }
