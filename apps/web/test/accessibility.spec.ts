@@ -101,7 +101,9 @@ test('the keyboard alone leads from the home page into a game, with the focus in
   await expect(board(page)).toHaveCSS('outline-style', 'solid');
 });
 
-test('at 400% zoom the board keeps its size, and the page scrolls to the buttons', async ({ page }) => {
+test('at 400% zoom the board keeps its size, and the page scrolls to the buttons', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 200 });
   await visit(page, 'play/prison/1/');
   await expect(board(page)).toBeInViewport({ ratio: 1 });
@@ -114,8 +116,11 @@ test('at 400% zoom the board keeps its size, and the page scrolls to the buttons
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
-test('the theme and the board are a choice that lasts, and forced colours show what is chosen', async ({ page }) => {
-  const background = (name: string) => button(page, name).evaluate((each) => getComputedStyle(each).backgroundColor);
+test('the theme and the board are a choice that lasts, and forced colours show what is chosen', async ({
+  page,
+}) => {
+  const background = (name: string) =>
+    button(page, name).evaluate((each) => getComputedStyle(each).backgroundColor);
   const scenery = board(page).locator('.scenery').first();
   await visit(page, 'play/mario/1/');
   await expect(scenery).toHaveCSS('display', 'inline');

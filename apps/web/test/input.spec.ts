@@ -136,12 +136,19 @@ test('help that is closed and asked for again within one frame stays open', asyn
 /** Connects a gamepad, and gives the way to tap a button or to flick the stick. */
 async function withGamepad(page: Page) {
   await page.addInitScript(() => {
-    const pad = { mapping: 'standard', axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    const pad = {
+      mapping: 'standard',
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
     // A device of another layout, with an axis that rests at full lean.
     const pedals = { mapping: '', axes: [1, 0], buttons: [] };
     let polled = () => {};
     const poll = () => new Promise<void>((resolve) => (polled = resolve));
-    navigator.getGamepads = () => (setTimeout(polled), [null, pedals, structuredClone(pad)] as never);
+    navigator.getGamepads = () => (
+      setTimeout(polled),
+      [null, pedals, structuredClone(pad)] as never
+    );
     Object.assign(window, {
       async tapPad(what: number | number[]) {
         for (const pressed of [true, false]) {

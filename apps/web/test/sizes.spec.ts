@@ -89,7 +89,12 @@ for (const size of [...PHONES, ...WINDOWS]) {
           const fits = Math.min(box.width / scene.width, box.height / scene.height) >= 16;
           const { whole, scale } = frame(scene, box, { focus: scene.focus, headroom: 0.5 });
           const opensWhole = canShowWhole(scene, box);
-          expect([title, opensWhole, whole || !fits, scale >= 16]).toEqual([title, true, true, true]);
+          expect([title, opensWhole, whole || !fits, scale >= 16]).toEqual([
+            title,
+            true,
+            true,
+            true,
+          ]);
         }
       }
     });

@@ -68,7 +68,9 @@ test('a tap walks, even just after a swipe, and one undo takes the walk back', a
   await expect(board(page)).toHaveAttribute('data-moves', '3');
 });
 
-test('a wide prison is turned, and its swipes with it, unless the player turns it back', async ({ page }) => {
+test('a wide prison is turned, and its swipes with it, unless the player turns it back', async ({
+  page,
+}) => {
   await visit(page, await addressOf(level('prison', [`P${'E'.padStart(20)}`, ''])));
   await swipe(page, 'D');
   await expect(page.getByRole('status')).toContainText('column 1. Left: edge');

@@ -56,7 +56,9 @@ test('call a wait a wait', async () => {
 
 test('give waits together with the steps after them', async () => {
   const play = new Play(campaign('prison')[3], runJob);
-  expect((await ask(play)).message.text).toBe('Hint: wait where you are, then make for the place 8 right.');
+  expect((await ask(play)).message.text).toBe(
+    'Hint: wait where you are, then make for the place 8 right.',
+  );
   expect((await ask(play)).message.text).toBe(
     'Hint: wait 3 times, go right 4 times, wait 3 times, then go right 4 times. A win is 21 moves away.',
   );

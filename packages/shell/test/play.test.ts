@@ -290,8 +290,13 @@ describe('a walk', () => {
   });
 
   test('to the wall or edge beside the player is a wait, unless that is fatal', async () => {
-    const play = await start(prison('P#  E\n     \n     ', '2 3 1 L'));
-    for (const cell of [{ x: 1, y: 0 }, { x: 0, y: -1 }, { x: -1, y: 0 }]) play.walkTo(cell);
+    const play = await start(prison('P#  E\n     \n     ', '2 3 2 L'));
+    for (const cell of [
+      { x: 1, y: 0 },
+      { x: 0, y: -1 },
+      { x: -1, y: 0 },
+    ])
+      play.walkTo(cell);
     expect([play.moves, play.view.message.text]).toEqual(['RU', expect.stringContaining('fatal')]);
   });
 

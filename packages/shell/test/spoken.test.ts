@@ -51,17 +51,23 @@ test('a cell tells the moves on which it is fatal', () => {
     'Up to move 30, fatal on moves 3 to 4, 9 to 10, 15 to 16, 21 to 22, 27 to 28.',
   );
   expect(heard(play, 'right')).toContain('always safe');
-  expect(heard(play, 'later left')).toMatch(/^1 turn from now.*Up to move 31, fatal on moves 3 to 4,/);
+  expect(heard(play, 'later left')).toMatch(
+    /^1 turn from now.*Up to move 31, fatal on moves 3 to 4,/,
+  );
 });
 
 test('mario is explored up and down too, by line and column', () => {
   const play = new Play(mario(' $ ', '* I', '###'), neverRun);
-  expect(heard(play, 'explore up right')).toBe('Line 1, column 2: coin. 1 right and 1 up from you.');
+  expect(heard(play, 'explore up right')).toBe(
+    'Line 1, column 2: coin. 1 right and 1 up from you.',
+  );
   expect(press(play, 'undo').cursor).toBeUndefined();
 });
 
 test('of a vast level only the near part is told, and the way out', () => {
   const play = new Play(mario(`*${'$'.repeat(99_998)}I`, '#'.repeat(100_000)), neverRun);
-  expect(heard(play, 'explore')).toMatch(/column 20. The way out is at line 1, column 100000. There may/);
+  expect(heard(play, 'explore')).toMatch(
+    /column 20. The way out is at line 1, column 100000. There may/,
+  );
   expect(heard(play, 'act')).toBe('Line 1, by column: you at 1, coin 2 to 81.');
 });

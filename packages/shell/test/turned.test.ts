@@ -29,7 +29,9 @@ test('a turned board shows the same game a quarter round, and stores the same mo
     const turn = ({ x, y }) => ({ x: scene.height - 1 - y, y: x });
     const { cells, sprites } = scene.look({ ...scene, x: 0, y: 0 });
     const seen = play.view.scene.look({ ...play.view.scene, x: 0, y: 0 });
-    expect(cells.map((row, y) => row.map((_, x) => seen.cells[x][turn({ x, y }).x]))).toEqual(cells);
+    expect(cells.map((row, y) => row.map((_, x) => seen.cells[x][turn({ x, y }).x]))).toEqual(
+      cells,
+    );
     expect(seen.sprites).toEqual(
       sprites.map((each) => ({ ...each, ...turn(each), facing: CLOCKWISE[each.facing] })),
     );

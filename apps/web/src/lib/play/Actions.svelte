@@ -27,7 +27,9 @@
   });
   const lesser = $derived([
     ...(turnable ? [turn] : []),
-    ...(offers('explore') ? [{ icon: 'explore', label: 'Explore the board', onclick: () => send('explore') }] : []),
+    ...(offers('explore')
+      ? [{ icon: 'explore', label: 'Explore the board', onclick: () => send('explore') }]
+      : []),
     ...(onedit ? [{ icon: 'edit', label: 'Edit this level', onclick: onedit }] : []),
     ...(offers('share') ? [{ icon: 'share', label: 'Share', onclick: () => send('share') }] : []),
     { icon: 'display', label: 'Display', onclick: () => (choosingDisplay = true) },
