@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { sandbox } from './support.ts';
 
 test('plain play tells of any guard and any cell, and then moves as ever', () => {
-  const { run } = sandbox({ 'hall/map.txt': 'P  #E\n     \n     \n', 'hall/guards.txt': '2 3 1 L R\n' });
+  const { run } = sandbox({
+    'hall/map.txt': 'P  #E\n     \n     \n',
+    'hall/guards.txt': '2 3 1 L R\n',
+  });
   const input = 'guard 1\nguard 2\nlook rrr\nrow\ncolumn\nnext\nwait\nexplore\nd\n';
   const { out, err } = run('play prison hall', { input });
   const answers = [

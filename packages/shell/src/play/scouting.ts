@@ -91,7 +91,7 @@ export class Scouting {
   explore(): Message {
     this.pointAt(this.#scene.focus);
     return plainMessage(
-      'Exploring. Arrows move the cursor, Space reads its row, C its column, and Enter finds the next piece.',
+      'Exploring. Space reads the row, C the column; Enter finds a piece.',
       describeLevel(this.#present().game, this.#scene),
     );
   }
