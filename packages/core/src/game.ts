@@ -1,4 +1,4 @@
-import type { Case } from './cases.ts';
+import type { Exercise } from './cases.ts';
 import type { Search } from './search/search.ts';
 import type { Editor } from './editor/editor.ts';
 import type { Direction, Piece, Point, Scene } from './scene.ts';
@@ -52,5 +52,5 @@ export interface Game<State = unknown> extends Rules<State> {
   /** These are loaded on demand, so that play starts without them. */
   search(): Promise<Search<State>>;
   editor(): Promise<Editor>;
-  cases(): Promise<readonly Case[]>;
+  exercise(): Promise<Exercise>;
 }

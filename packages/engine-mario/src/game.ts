@@ -66,5 +66,5 @@ export const game: Game<State> = {
 
   search: () => import('./search.ts'),
   editor: () => import('./editor/index.ts'),
-  cases: async () => (await import('./cases.ts')).cases,
+  exercise: async () => (await import('./cases/index.ts')).exercise,
 };

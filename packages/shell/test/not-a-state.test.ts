@@ -20,7 +20,7 @@ const TAKE_NO_STATE = [
   'generateQuick',
   'search',
   'editor',
-  'cases',
+  'exercise',
 ];
 const SECOND_ARGUMENTS = {
   moveFor: 'left',

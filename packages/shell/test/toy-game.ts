@@ -74,5 +74,5 @@ export const toyGame: Game<State> = {
     grade: () => ({ difficulty: 1, score: 0, naiveWins: true, trapShare: 0 }),
   }),
   editor: () => Promise.reject(new Error('This game has no editor.')),
-  cases: async () => [],
+  exercise: () => Promise.reject(new Error('This game has no exercise.')),
 };

@@ -3,23 +3,26 @@
 //
 // No game shows that the player blocks a guard. A player next to one is shot before it moves.
 
-import type { Case } from '@tileturn/core/cases';
-import { load, render, status, step } from './state.ts';
+import type { GameCase } from '@tileturn/core/cases';
+import { load, render, status, step } from '../state.ts';
 
-const [HEIGHT, WIDTH] = [12, 16];
+export const [HEIGHT, WIDTH] = [12, 16];
 
 /** `rows` are the map's top left corner, and walls fill the rest. */
-function caseOf(name: string, rule: string, rows: string[], guards: string[], moves: string): Case {
+function caseOf(
+  name: string,
+  rule: string,
+  rows: string[],
+  guards: string[],
+  moves: string,
+): GameCase {
   const map = Array.from({ length: HEIGHT }, (_, row) => (rows[row] ?? '').padEnd(WIDTH, '#'));
-  const files = [map.join('\n'), guards.join('\n')] as const;
-  let state = load(...files);
-  const output = [...render(state), 'playing'];
-  for (const move of moves) {
-    state = step(state, move);
-    output.push(...render(state), status(state));
-  }
-  const text = (lines: string[]): string => `${lines.join('\n')}\n`;
-  return { name, rule, files, moves, input: text([...moves]), output: text(output) };
+  // The course's own files have no final newline, and some programs rely on that.
+  const files = { 'map.txt': map.join('\n'), 'guards.txt': guards.join('\n') };
+  const states = [load(files['map.txt'], files['guards.txt'])];
+  for (const move of moves) states.push(step(states.at(-1)!, move));
+  const screens = states.map((state) => [...render(state), status(state), ''].join('\n'));
+  return { name, group: 'game', rule, files, moves, input: [...moves], screens };
 }
 
 /** Floor to the map's bottom and right edges. */
@@ -27,7 +30,7 @@ const OPEN = Array<string>(HEIGHT).fill(' '.repeat(WIDTH));
 
 // Row 0 is wall, and so is column 0, unless a case is about the edge.
 // prettier-ignore
-export const cases: readonly Case[] = [
+export const games: readonly GameCase[] = [
   caseOf('walk', 'U, D, L and R move the player one cell.',
     ['', '#P   E', '#    #', '', '', '#  '], ['5 1 1 R L'], 'DRULRRRR'),
   caseOf('exit-wins', 'A player who ends a turn on the exit, in nobody\'s range, has won. P hides E.',

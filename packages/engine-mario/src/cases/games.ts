@@ -1,31 +1,40 @@
 // Games that show each rule of the original program, and meet nothing that it leaves open: no
-// marked start, no pit, no wall without air above it, no step off an edge, no `n` before a checkpoint.
+// marked start, no pit, no wall without air above it, no step off an edge, no `n` before a checkpoint,
+// no unknown action.
 
-import type { Case } from '@tileturn/core/cases';
-import { ASK_FOR_FILE, askForActions } from './prompt.ts';
-import { load } from './state.ts';
+import { WORDING, type GameCase } from '@tileturn/core/cases';
+import { ASK_FOR_FILE, askForActions } from '../prompt.ts';
+import { writeLevel } from '../render.ts';
+import { load } from '../state.ts';
 
 /** `rows` stand on a floor, under a row of sky. `typed` has one character for each line of input. */
-function caseOf(name: string, rule: string, rows: string[], typed: string): Case {
-  const { length } = rows[0]!;
-  const level = [' '.repeat(length), ...rows, '#'.repeat(length)].join('\n');
-  const input = [`${name}.txt`];
-  const output = [ASK_FOR_FILE + input[0]];
-  const prompts = askForActions(load(level), (line) => output.push(line));
+function caseOf(name: string, rule: string, rows: string[], typed: string): GameCase {
+  const start = load(['', ...rows, '#'.repeat(rows[0]!.length)].join('\n'));
+  const file = `${name}.txt`;
+  const input = [file];
+  const screens = [ASK_FOR_FILE];
+  let shown = '';
+  const prompts = askForActions(start, (line) => (shown += `${line}\n`));
   for (let asked = prompts.next(); !asked.done; asked = prompts.next(input.at(-1))) {
+    screens.push(shown + asked.value);
+    shown = '';
     // The original fails at the end of its input, so a game that goes on is quit.
     input.push(typed[input.length - 1] ?? 'q');
-    output.push(asked.value + input.at(-1));
   }
+  screens.push(shown);
   const moves = typed.replace(/[^rlan]/g, '');
-  const text = (lines: string[]): string => `${lines.join('\n')}\n`;
-  return { name, rule, files: [level], moves, input: text(input), output: text(output) };
+  const files = { [file]: writeLevel(start.level) };
+  return { name, group: 'game', rule, files, moves, input, screens };
+}
+
+function bonusOf(...parts: Parameters<typeof caseOf>): GameCase {
+  return { ...caseOf(...parts), group: 'bonus' };
 }
 
 const ITEMS = { coin: '$', monster: '@', checkpoint: '^', goal: 'I' };
 
 /** One case for each kind of item, which takes the place of `?` in the rows. */
-function forEachItem(name: string, rule: string, rows: string[], typed: string): Case[] {
+function forEachItem(name: string, rule: string, rows: string[], typed: string): GameCase[] {
   return Object.entries(ITEMS).map(([item, tile]) =>
     caseOf(
       name.replace('ITEM', item),
@@ -37,7 +46,7 @@ function forEachItem(name: string, rule: string, rows: string[], typed: string):
 }
 
 // prettier-ignore
-export const cases: readonly Case[] = [
+export const games: readonly GameCase[] = [
   caseOf('walk', 'The player starts at the left, above the bottom row, and walks a cell at a time.',
     ['    I'], 'rrlrrr'),
   caseOf('goal-wins', 'Entering the goal ends the game at once, with no further score or level.',
@@ -106,23 +115,24 @@ export const cases: readonly Case[] = [
 
   caseOf('checkpoint-is-taken', 'A checkpoint adds no score, and is gone once entered.',
     [' ^  I'], 'rrrr'),
-  caseOf('death-restores-position', 'After a death, play goes on from the checkpoint, which stays gone.',
-    [' ^  @I'], 'rrrrrrarr'),
-  caseOf('death-restores-score', 'A death brings back the score and the coins as they were saved.',
-    [' $^$ @I'], 'rrrrrrrarr'),
-  caseOf('death-restores-monsters', 'A death brings back the monsters removed since the checkpoint.',
-    ['  @^ @ @I'], 'rarrrarrr'),
-  caseOf('checkpoint-lasts', 'A checkpoint can be used again and again.',
-    [' ^$ @I'], 'rrrrrrrrrrrrarr'),
-  caseOf('latest-checkpoint', 'Only the latest checkpoint counts.',
-    [' ^$^ @I'], 'rrrrrrarr'),
-  caseOf('reset-restores', 'The action n restores position, score and level as a death does, in silence.',
-    [' $^$ @ I'], 'rrrrarnrrn'),
 
   caseOf('help', 'The action ? prints the help, then the score and level again.',
     ['  I'], 'r?r'),
-  caseOf('unknown-action', 'An unknown action only prints the score and level again.',
-    ['  I'], 'rxr'),
   caseOf('quit', 'The action q ends the game with no further output.',
     ['  I'], 'rq'),
+  caseOf(WORDING, 'Prompts, messages and the score are worded and spaced exactly as given.',
+    [' I'], 'r'),
+
+  bonusOf('death-restores-position', 'After a death, play goes on from the checkpoint, which stays gone.',
+    [' ^  @I'], 'rrrrrrarr'),
+  bonusOf('death-restores-score', 'A death brings back the score and the coins as they were saved.',
+    [' $^$ @I'], 'rrrrrrrarr'),
+  bonusOf('death-restores-monsters', 'A death brings back the monsters removed since the checkpoint.',
+    ['  @^ @ @I'], 'rarrrarrr'),
+  bonusOf('checkpoint-lasts', 'A checkpoint can be used again and again.',
+    [' ^$ @I'], 'rrrrrrrrrrrrarr'),
+  bonusOf('latest-checkpoint', 'Only the latest checkpoint counts.',
+    [' ^$^ @I'], 'rrrrrrarr'),
+  bonusOf('reset-restores', 'The action n restores position, score and level as a death does, in silence.',
+    [' $^$ @ I'], 'rrrrarnrrn'),
 ];

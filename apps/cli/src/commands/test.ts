@@ -1,0 +1,100 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { InputError, plural, printable, quoted } from '@tileturn/core';
+import { gameById } from '@tileturn/shell';
+import { pMapIterable } from 'p-map';
+import { faultsOf, feedbackFor, type Graded } from '../grading/feedback.ts';
+import { failAll, grade } from '../grading/grade.ts';
+import { findPython, parsePython } from '../grading/python.ts';
+import { asCsv, asGradescope, asJson, asTable, feedbackNames } from '../grading/reports.ts';
+import { findSubmissions, type Submission } from '../grading/submissions.ts';
+import { metered } from '../system/meter.ts';
+import { EXIT, print, remark, type Format } from '../system/output.ts';
+import { checkAbsent, saveFiles } from '../system/save-files.ts';
+
+interface Options extends Format {
+  readonly csv?: boolean;
+  readonly gradescope?: boolean;
+  readonly out?: string;
+  readonly overwrite?: boolean;
+  readonly python?: string;
+  readonly timeout: string;
+}
+
+const [LEAST_SECONDS, MOST_SECONDS] = [0.1, 3600];
+
+export async function test(id: string, paths: string[], options: Options): Promise<void> {
+  const { out, overwrite, gradescope } = options;
+  const game = gameById(id);
+  const seconds = readSeconds(options.timeout);
+  const exercise = await game.exercise();
+  const submissions = paths.flatMap((path) =>
+    findSubmissions(path, exercise.program, gradescope).sort(byPath),
+  );
+  if (gradescope && submissions.length > 1) {
+    const names = submissions.slice(0, 2).map(({ path }) => printable(path));
+    throw new InputError(
+      `--gradescope takes one student's work, but found ${names.join(' and ')}.`,
+    );
+  }
+  const names = feedbackNames(submissions.map(({ path }) => path));
+  const feedbackFiles = out === undefined ? [] : names.map((name) => join(out, name));
+  if (!overwrite) feedbackFiles.forEach(checkAbsent);
+
+  const python =
+    options.python === undefined
+      ? findPython(submissions.some(mentionsNumpy))
+      : parsePython(options.python);
+  const setting = { python, game: game.id, program: exercise.program };
+  const gradeOne = async (submission: Submission): Promise<[Graded]> => {
+    const { content } = submission;
+    const outcomes =
+      'source' in content
+        ? await grade(exercise, setting, content.source, seconds)
+        : failAll(exercise, content.problem);
+    return [{ ...submission, outcomes }];
+  };
+  // One more than the cores, as each Python waits while its answer is judged.
+  const pool = { concurrency: availableParallelism() + 1, backpressure: Infinity };
+  const all: Graded[] = [];
+  const graded = pMapIterable(submissions, gradeOne, pool);
+  for await (const batch of metered('Testing', submissions.length, graded)) all.push(...batch);
+
+  if (options.json) print(asJson(all));
+  else if (options.csv) process.stdout.write(asCsv(all));
+  else if (gradescope) print(asGradescope(all[0]!));
+  else print(all.length === 1 ? feedbackFor(all[0]!) : await asTable(all));
+  if (out !== undefined) {
+    const texts = feedbackFiles.map((path, at) => [path, `${feedbackFor(all[at]!)}\n`] as const);
+    saveFiles(texts, { overwrite });
+    remark(`Wrote ${plural(texts.length, 'feedback file')} to ${printable(out)}.`);
+  }
+  remarkOnNumpy(all);
+  if (all.some(({ outcomes }) => faultsOf(outcomes).length > 0)) process.exitCode = EXIT.lost;
+}
+
+function readSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds >= LEAST_SECONDS && seconds <= MOST_SECONDS) return seconds;
+  throw new InputError(
+    `--timeout takes seconds from ${LEAST_SECONDS} to ${MOST_SECONDS}, not ${quoted(text)}.`,
+  );
+}
+
+function byPath(one: Submission, other: Submission): number {
+  return one.path.toLowerCase() < other.path.toLowerCase() ? -1 : 1;
+}
+
+function mentionsNumpy({ content }: Submission): boolean {
+  return 'source' in content && content.source.includes('numpy');
+}
+
+/** Students may use numpy, so its absence is the marker's to mend. */
+function remarkOnNumpy(all: readonly Graded[]): void {
+  const { length } = all.filter(({ outcomes }) =>
+    outcomes.some(({ failure }) => failure?.why.includes("No module named 'numpy'")),
+  );
+  if (length === 0) return;
+  const advice = 'Install it, or name another Python with --python, and test again.';
+  remark(`${plural(length, 'program')} could not run, as this Python has no numpy. ${advice}`);
+}
