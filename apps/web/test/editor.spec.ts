@@ -216,7 +216,7 @@ test('a size past the limit is refused, and the largest can be painted', async (
   await enter(page, 'Width', 125_000);
   await page.getByRole('slider', { name: 'Across' }).fill('124999');
   await draw(page, 'goal', [124_998, 6]);
-  await expect(page.getByText('Row 7, column 124999: goal')).toBeAttached();
+  await expect(page.getByText('Line 7, column 124999: goal.')).toBeAttached();
 });
 
 test('a download is a rectangle that the command reads, and names what is new', async ({
@@ -297,3 +297,18 @@ for (const colorScheme of ['light', 'dark'] as const) {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 }
+
+test('a level of a pack leads back to it, and a recorded patrol takes letters', async ({
+  page,
+}) => {
+  await visit(page, 'play/prison/4/');
+  await page.getByRole('button', { name: /edit/i }).first().click();
+  await expectVerdict(page, 'solved');
+  await page.reload();
+  await expectVerdict(page, 'solved');
+  await press(page, 'g r u Space L r Enter');
+  await expect(text(page, 'guards')).toHaveValue(/^6 3 1 U U D D D U U L R\n/);
+  await expect(page.getByText('Row 6, column 3: guard 1', { exact: true })).toBeVisible();
+  await page.getByRole('link', { name: 'Back to the pack' }).click();
+  await expect(page).toHaveURL(/play\/prison\/$/);
+});

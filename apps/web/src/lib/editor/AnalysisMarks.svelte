@@ -46,7 +46,7 @@
   {#if reached}<path class="reach" d={reached} />{/if}
   {#each Object.entries(paths) as [kind, d] (kind)}
     {#if d}
-      {#if kind !== 'trap-way'}<path class="halo" {d} />{/if}
+      {#if kind !== 'trap-way'}<path class="backing" {d} />{/if}
       <path class={kind} {d} />
     {/if}
   {/each}
@@ -60,7 +60,7 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .halo {
+  .backing {
     stroke: var(--surface);
     stroke-width: 0.17;
   }

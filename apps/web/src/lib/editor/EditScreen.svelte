@@ -171,6 +171,7 @@
     pointer-events: none;
     padding: 6px 14px;
     border-radius: var(--radius);
+    outline: 2px solid transparent;
     background: var(--gold);
     color: #2b2447;
   }
@@ -256,9 +257,25 @@
     p {
       padding: 10px 18px;
       border-radius: var(--radius);
+      outline: 2px solid transparent;
       background: var(--ink);
       box-shadow: var(--shadow);
       color: var(--page);
+    }
+  }
+  /* Under strong zoom, a notice must leave the board in sight. */
+  @media (height < 400px) {
+    .notice {
+      inset: auto 0 0;
+
+      p {
+        padding: 2px 8px;
+        font-size: 0.75rem;
+        line-height: 1.2;
+      }
+    }
+    .warning {
+      position: static;
     }
   }
   @media (width < 900px) {

@@ -125,7 +125,7 @@
   .editor-board {
     position: relative;
     /* What the window has left, with the verdict and the analysis still in sight. */
-    height: clamp(280px, 100dvh - 364px - var(--bars) * 56px, 640px);
+    height: clamp(min(280px, 85dvh), 100dvh - 364px - var(--bars) * 56px, 640px);
     border-radius: 20px;
     cursor: crosshair;
     /* Room for the bars that record a patrol and apply an offer, as far as the board leaves any. */
@@ -149,7 +149,7 @@
   /* On a phone every pixel of width goes to the cells, and the height follows the level's shape. */
   @media (width < 560px) {
     .editor-board {
-      height: clamp(220px, max(100vw / var(--shape), var(--rows) * 26px), 60dvh);
+      height: clamp(min(220px, 85dvh), max(100vw / var(--shape), var(--rows) * 26px), 60dvh);
       margin-inline: calc(-1 * var(--gutter));
       border-radius: 0;
     }

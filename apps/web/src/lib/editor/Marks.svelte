@@ -33,12 +33,12 @@
 <AnalysisMarks {...findingsOf(view)} />
 {#if offer}
   {#each offer.cells as cell, index (index)}
-    {@render box(cell, 'halo')}{@render box(cell, 'changed')}
+    {@render box(cell, 'backing')}{@render box(cell, 'changed')}
   {/each}
 {:else}
   {#if chosen}{@render box(chosen, 'chosen')}{/if}
   {#if selection}
-    {#each ['halo', 'selection'] as kind (kind)}
+    {#each ['backing', 'selection'] as kind (kind)}
       <rect
         class={kind}
         x={selection.x}
@@ -49,11 +49,11 @@
     {/each}
   {/if}
   {#if hover}{@render box(hover, 'hover')}{/if}
-  <g class="cursor">{@render box(view.cursor, 'halo')}{@render box(view.cursor, 'ring')}</g>
+  <g class="cursor">{@render box(view.cursor, 'backing')}{@render box(view.cursor, 'ring')}</g>
 {/if}
 {#each view.parsed.problems as { at }, index (index)}
   {#if at}
-    {@render box(at, 'problem')}
+    {@render box(at, 'backing')}{@render box(at, 'problem')}
     <g class="fault" transform="translate({at.x + 0.88} {at.y + 0.12})">
       <circle r="0.26" />
       <text transform="scale(0.025)" dy="5.5">!</text>
@@ -65,7 +65,7 @@
   .grid,
   .hatch,
   .edge,
-  .halo,
+  .backing,
   .ring,
   .changed {
     fill: none;
@@ -82,7 +82,7 @@
   .grid {
     opacity: 0.13;
   }
-  .halo {
+  .backing {
     stroke: var(--surface);
     stroke-width: 0.18;
   }

@@ -115,6 +115,7 @@
     border-radius: 2px;
     outline: 2px solid var(--bad);
     background: color-mix(in srgb, var(--bad) 20%, transparent);
+    forced-color-adjust: none;
   }
   ul {
     margin: 0;

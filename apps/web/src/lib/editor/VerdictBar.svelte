@@ -68,6 +68,8 @@
     min-height: 62px;
     padding: 6px 10px 8px 16px;
     border-radius: var(--radius);
+    /* Forced colours drop the background, and draw this. */
+    outline: 1px solid transparent;
     background: color-mix(in srgb, var(--tone) 10%, var(--surface));
 
     &.good {
