@@ -16,7 +16,7 @@ export const EXPLORING_HELP =
   'To explore without moving, type look and some of u, d, l and r, as in "look rrd". That moves a cursor, which starts on you. ' +
   'Then row and column read its row and column, and next takes it to the next piece.';
 
-export function exploringWords(play: Play) {
+export function exploringWords(play: Play): Record<string, () => void> {
   const ask = (command: Command) => () => steerCursor(play, [command]);
   return {
     explore() {
@@ -30,7 +30,7 @@ export function exploringWords(play: Play) {
   };
 }
 
-export function guardWords(play: Play, number: number) {
+export function guardWords(play: Play, number: number): Record<string, () => void> {
   return {
     ahead() {
       play.handle('later');

@@ -12,7 +12,7 @@
   data-facing={sprite.facing}
   transform={mirrored ? 'matrix(-.025 0 0 .025 1 0)' : 'scale(.025)'}
 >
-  {#if sprite.piece.role === 'player'}<circle class="halo" cx="20" cy="20" r="24" />{/if}
+  {#if sprite.piece.role === 'player'}<circle class="player-ring" cx="20" cy="20" r="24" />{/if}
   <g class="figure"><Art piece={sprite.piece} /></g>
   {#if sprite.facing}<path class="heading" d="M43 14l7 6-7 6z" />{/if}
   {#if sprite.number}
