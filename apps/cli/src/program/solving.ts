@@ -31,7 +31,7 @@ export function addSolving(program: Command): void {
       'how hard (default: 3, or any with --quick); with --count, a range such as 2..4',
     )
     .option('--count <N>', 'make this many levels; needs --out or --jsonl')
-    .option('--quick', 'make plainer levels, about a hundred times as fast')
+    .option('--quick', 'make plainer levels, over a hundred times as fast')
     .addOption(
       new Option('--split <PART>', 'keep to one part; no level is in both').choices([
         'train',

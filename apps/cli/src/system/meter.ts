@@ -9,7 +9,7 @@ const QUIET_MS = 1000;
 const BAR_WIDTH = 20;
 const ERASE_LINE = '\r\x1b[K';
 
-/** Gives a function that runs each step of the work in turn. */
+/** Gives a function that runs each step of the work in turn. `total` is Infinity if it is not known. */
 export function meter(doing: string, total: number): <T>(step: () => Promise<T>) => Promise<T> {
   const line = progressLine(doing, total);
   let done = 0;
@@ -47,7 +47,8 @@ function progressLine(doing: string, total: number): { show(done: number): void;
     show(done) {
       if (Date.now() < quietUntil) return;
       const bar = '#'.repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, '-');
-      const text = `${doing} [${bar}] ${grouped(done + 1)} of ${grouped(total)}`;
+      const now = grouped(done + 1);
+      const text = total === Infinity ? `${doing}: ${now}` : `${doing} [${bar}] ${now} of ${grouped(total)}`;
       isShown = hasScreen(stderr);
       stderr.write(isShown ? text : `${text}\n`);
       if (!isShown) quietUntil = Date.now() + QUIET_MS;
