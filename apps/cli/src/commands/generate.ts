@@ -12,9 +12,10 @@ import {
 } from '@tileturn/core';
 import { freshSeed, gameById } from '@tileturn/shell';
 import { USUAL_DIFFICULTY } from '@tileturn/shell/daily';
+import { joinParts } from '@tileturn/shell/files';
 import type { MadeLevel, Recipe } from '@tileturn/shell/generate';
 import { runJob } from '@tileturn/shell/jobs';
-import { MANIFEST, PACK_LIMITS } from '@tileturn/shell/packs';
+import { MANIFEST, PACK_LIMITS, packAsFiles } from '@tileturn/shell/packs';
 import { generateSet, MAX_SET_LEVELS, type SetOptions } from '@tileturn/shell/sets';
 import { pathsIn } from '../input/level-files.ts';
 import { metered } from '../system/meter.ts';
@@ -58,7 +59,7 @@ async function generateOne(game: Game, set: SetOptions, options: Options): Promi
 
   if (json) print(JSON.stringify(level));
   else if (out !== undefined) print(pathsIn(out, game).map(printable).join('\n'));
-  else print(files.map((text) => text.replace(/\n$/, '')).join('\n\n'));
+  else process.stdout.write(joinParts(game, files));
   if (json && options.seed !== undefined) return;
   const graded = difficulty === null ? '' : `, difficulty ${difficulty}`;
   const withCoins = allCoinsPar === par ? '' : ` (${allCoinsPar} with every coin)`;
@@ -80,16 +81,14 @@ async function savePack(game: Game, set: SetOptions, out: string, { json }: Form
   const made: MadeLevel[] = [];
   for await (const levels of batchesOf(set)) made.push(...levels);
 
-  const files: [string, string][] = [];
-  const levels = made.map(({ idea, ...level }, index) => {
-    const number = String(index + 1).padStart(String(set.count).length, '0');
-    const path = game.parts.length === 1 ? `${number}.txt` : number;
-    const paths = game.parts.length === 1 ? [join(out, path)] : pathsIn(join(out, path), game);
-    paths.forEach((each, part) => files.push([each, level.files[part]!]));
-    return { path, title: idea?.name ?? `Level ${index + 1}`, lesson: idea?.lesson };
-  });
-  const manifest = { title: `${game.title}, seed ${set.seed}`, author: '', levels };
-  saveFiles([...files, [join(out, MANIFEST), `${JSON.stringify(manifest, undefined, 2)}\n`]]);
+  const levels = made.map(({ idea, files }, index) => ({
+    game: game.id,
+    title: idea?.name ?? `Level ${index + 1}`,
+    lesson: idea?.lesson,
+    files,
+  }));
+  const files = packAsFiles({ title: `${game.title}, seed ${set.seed}`, author: '', levels });
+  saveFiles(files.map(([path, text]) => [join(out, path), text]));
   print(json ? JSON.stringify(made) : printable(out));
 }
 

@@ -54,7 +54,7 @@ const TRICK = 2;
 const FAULT = 0.3;
 const MOVE = 0.05;
 
-export const GENERATOR: Generator<Design, State, [level: string]> = {
+const GENERATOR: Generator<Design, State, [level: string]> = {
   ideas: IDEAS,
   maxStates: 3_000_000,
   designer,

@@ -42,7 +42,7 @@ const SAFE_TURNS = 8;
 const FAULT = 0.3;
 const MOVE = 0.05;
 
-export const GENERATOR: Generator<Design, State, [map: string, guards: string]> = {
+const GENERATOR: Generator<Design, State, [map: string, guards: string]> = {
   ideas: IDEAS,
   maxStates: 2_800_000,
   designer,
