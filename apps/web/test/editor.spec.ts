@@ -219,7 +219,7 @@ test('a size past the limit is refused, and the largest can be painted', async (
   await expect(page.getByText('Line 7, column 124999: goal.')).toBeAttached();
 });
 
-test('a download is a rectangle that the command reads, and names what is new', async ({
+test('a download is a clean file that the command reads, and names what is new', async ({
   page,
 }) => {
   await openEditor(page, 'edit/mario/');
@@ -229,16 +229,17 @@ test('a download is a rectangle that the command reads, and names what is new', 
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'level.txt' }).click();
   const path = await (await download).path();
-  expect(readFileSync(path, 'utf8')).toBe('     \n * I \n#####\n');
+  expect(readFileSync(path, 'utf8')).toBe('\n * I\n#####\n');
   expect(tileturn('solve', 'mario', path)).toEqual({ result: 'solved', moves: 'rr' });
 });
 
 test("a play page loads none of the editor's code", async ({ page }) => {
-  const MARKS = [/tileturn-draft/, /a pit to fall/, /a guard with no moves/];
+  const MARKS = [/Only a part of it fits/, /a pit to fall/, /a guard with no moves/];
   let code = '';
   page.on('response', (response) => {
     const path = /app\/.*\.js$/.exec(response.url())?.[0];
-    if (path) code += readFileSync(join(BUILD, path), 'utf8');
+    // The worker is one file, and has each game's editor for Suggest.
+    if (path && !path.includes('/workers/')) code += readFileSync(join(BUILD, path), 'utf8');
   });
   const marksLoaded = () => MARKS.map((mark) => mark.test(code));
   await visit(page, 'play/mario/1/');

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { InputError } from '@tileturn/core';
   import { draftOf, groupLevels, type GivenFile } from '@tileturn/shell/files';
-  import { looksLikePack } from '@tileturn/shell/packs';
+  import { contentsOfFile } from '@tileturn/shell/opening';
   import { readFile, withoutExtras } from '$lib/open/files.ts';
   import FileRoles from '$lib/open/FileRoles.svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
@@ -16,8 +16,8 @@
     held = [];
     try {
       const files = await source;
-      const pack = files.find(({ text }) => looksLikePack(text));
-      if (pack) throw new InputError(`${pack.name} is a pack. Open it under Packs.`);
+      const other = files.find((file) => contentsOfFile(file).kind !== 'level');
+      if (other) throw new InputError(`${other.name} is no level. Open it under Packs.`);
       const { levels, unclear } = groupLevels(files);
       status = unclear.length > 0 ? `Say what ${unclear[0]!.name} is.` : '';
       if (unclear.length > 0) held = files;
