@@ -47,6 +47,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rollup-plugin-license:
+        specifier: ^3.7.2
+        version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
       svelte:
         specifier: ^5.64.0
         version: 5.64.0(@typescript-eslint/types@8.79.0)

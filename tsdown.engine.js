@@ -2,6 +2,7 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { licences } from './tsdown.licences.js';
 
 const game = basename(process.cwd()).replace('engine-', '');
 const read = (path) => readFileSync(path, 'utf8');
@@ -31,9 +32,10 @@ export default {
   },
   define: { CAMPAIGN: levelsOf(game), EXPERT: levelsOf(`${game}-expert`) },
   platform: 'neutral',
-  deps: { neverBundle: [/^node:/] },
+  deps: { onlyBundle: false, neverBundle: [/^node:/] },
   dts: { eager: true },
   logLevel: 'warn',
   failOnWarn: true,
   checks: { pluginTimings: false },
+  plugins: [licences],
 };

@@ -13,8 +13,8 @@ A LEVEL is one of:
   GAME random         a new level
   LINK                a share link, in quotes
 
-A PACK is a folder of levels, a pack file, a pack link, or one that is built in:
-mario, prison, mario-expert or prison-expert.`;
+A PACK is a folder of levels, a pack file or link, an exported game, a level set
+(.jsonl), or one that is built in: mario, prison, mario-expert or prison-expert.`;
 
 export const OVERWRITE = ['--overwrite', 'replace the file if it exists'] as const;
 export const JSON_OUTPUT = ['--json', 'print the result as JSON'] as const;
