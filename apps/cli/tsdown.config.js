@@ -1,10 +1,4 @@
-import { readFileSync } from 'node:fs';
-import license from 'rollup-plugin-license';
-
-/** A library that ships without its licence has a copy in licences/, or the build fails. */
-function notice({ name, version, licenseText }) {
-  return `${name} ${version}\n\n${licenseText ?? readFileSync(`licences/${name}.txt`, 'utf8')}`;
-}
+import { licences } from '../../tsdown.licences.js';
 
 // Everything is bundled, so that the package has no dependency. Each `import()` becomes a chunk, so
 // that a command loads only what it uses.
@@ -17,18 +11,8 @@ export default {
   // Ink imports its optional debugger only under DEV=true, which `ui/start.ts` unsets.
   deps: { onlyBundle: false, neverBundle: ['react-devtools-core'] },
   inputOptions: { resolve: { conditionNames: ['@tileturn/source', 'node', 'default'] } },
-  copy: ['../web/dist/game.txt'],
+  copy: ['../web/dist/game.txt', { from: 'python/*.py', to: 'dist/python' }],
   failOnWarn: true,
   checks: { pluginTimings: false, ineffectiveDynamicImport: false },
-  plugins: [
-    license({
-      thirdParty: {
-        multipleVersions: true,
-        output: {
-          file: 'dist/licences.txt',
-          template: (libraries) => libraries.map(notice).sort().join('\n\n'),
-        },
-      },
-    }),
-  ],
+  plugins: [licences],
 };
