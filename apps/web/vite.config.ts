@@ -8,5 +8,7 @@ export default defineConfig({
   plugins: [sveltekit()],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
+  // As modules, a worker loads only the solver of the game in play.
+  worker: { format: 'es' },
   build: { target: BUILD_TARGET, license: { fileName: 'licences.txt' } },
 });

@@ -1,6 +1,7 @@
-// Vite builds this as one file. Keep it so: WebKit runs a module worker's entry a second time when
-// one of its chunks imports it, and an engine refuses the states of its own second copy.
+// The worker's entry imports nothing statically, so no other chunk has reason to import it. WebKit
+// would then run it a second time, and an engine refuses the states of its own second copy.
 
-import { replyTo, type Job } from '@tileturn/shell/jobs';
+import type { Job } from '@tileturn/shell/jobs';
 
-onmessage = ({ data }: MessageEvent<Job>) => replyTo(data, (reply) => postMessage(reply));
+onmessage = ({ data }: MessageEvent<Job>) =>
+  import('./answer-job.ts').then(({ answerJob }) => answerJob(data)).catch(reportError);
