@@ -1,5 +1,6 @@
 <!-- @component Opens a level or a pack from files, a folder or a pasted link. -->
 <script lang="ts">
+  import { findLinks, isWholeLink } from '@tileturn/shell/links';
   import { goto } from '$app/navigation';
   import { at } from '$lib/addresses.ts';
   import { linkTo } from '$lib/share/links.ts';
@@ -14,6 +15,8 @@
 
   /** Only the part from "#" or "play/" on matters, so the link may name any site. */
   function openLink(text: string): Promise<void> {
+    const fragment = findLinks(text).find(isWholeLink);
+    if (fragment) return goto(at(`open/${fragment}`));
     const page = /^[^#]*\/(play\/[^#]+)$/.exec(text.trim())?.[1];
     if (page) return goto(at(page));
     return goto(at(`open/#${text.slice(text.indexOf('#') + 1).replace(/\s+/g, '')}`));

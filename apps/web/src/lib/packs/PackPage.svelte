@@ -5,9 +5,10 @@
   import { type BrokenLevel, type Pack } from '@tileturn/shell/packs';
   import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
-  import { at, dailyAddress, packAddress } from '$lib/addresses.ts';
+  import { at, dailyAddress, packAddress, siteAddress } from '$lib/addresses.ts';
   import FreshLevels from '$lib/daily/FreshLevels.svelte';
   import Guide from '$lib/guide/Guide.svelte';
+  import HandIn from '$lib/hand-in/HandIn.svelte';
   import PlayerIcon from '$lib/menu/PlayerIcon.svelte';
   import { saved } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';
@@ -58,6 +59,7 @@
         <button class="button" onclick={() => (sharing = true)}><Icon name="share" />Share</button>
         <a class="button" href={at(`builder/?from=${pack.id}`)}><Icon name="edit" />New edition</a>
       {/if}
+      {#if standing.won > 0}<HandIn {pack} site={siteAddress()} />{/if}
     </div>
   </div>
 

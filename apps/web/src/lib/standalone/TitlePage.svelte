@@ -3,6 +3,7 @@
   import { describePack, standingIn } from '@tileturn/shell/library';
   import type { Pack } from '@tileturn/shell/packs';
   import type { Snippet } from 'svelte';
+  import HandIn from '$lib/hand-in/HandIn.svelte';
   import Ending from '$lib/packs/Ending.svelte';
   import PackLevels from '$lib/packs/PackLevels.svelte';
   import { followPars } from '$lib/packs/pars.svelte.ts';
@@ -30,6 +31,7 @@
     <p class="muted wrap">{describePack(pack)}</p>
     <div class="row">
       <PlayNext {standing} {to} />
+      {#if standing.won > 0}<HandIn {pack} />{/if}
       <DisplayButton />
     </div>
   </div>
