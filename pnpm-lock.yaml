@@ -174,9 +174,6 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
-      rollup-plugin-license:
-        specifier: ^3.7.2
-        version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
       string-width:
         specifier: ^8.3.0
         version: 8.3.0

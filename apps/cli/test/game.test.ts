@@ -125,7 +125,7 @@ describe('playing', () => {
     expect(/http\S+/.exec(game.text())[0].length).toBeGreaterThan(60);
     expect(turnsInLastLink()).toBe(0);
     game.type('m');
-    await game.shows('Press any other key');
+    await game.shows(/with your 2 moves:[^]*Press any other key/);
     expect(turnsInLastLink()).toBe(2);
     game.type('d');
     await game.shows('Moves 2 ');

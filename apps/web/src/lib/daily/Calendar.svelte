@@ -145,4 +145,16 @@
     border-radius: 5px;
     vertical-align: -3px;
   }
+  /* Backgrounds and shadows are not drawn here, so lines alone tell the days apart. */
+  @media (forced-colors: active) {
+    a {
+      border-color: Canvas;
+    }
+    .streak {
+      border: 5px double;
+    }
+    [aria-current='date'] {
+      text-decoration: underline 3px;
+    }
+  }
 </style>
