@@ -1,3 +1,5 @@
+// An entry of its own, so that the library is bundled only where files are read.
+
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 /** A user's file as text: UTF-8, unless a byte-order mark says that it is UTF-16. */

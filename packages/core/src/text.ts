@@ -3,8 +3,6 @@ import type { Report } from './problems.ts';
 import type { Size } from './scene.ts';
 import { grouped, plural, quoted } from './words.ts';
 
-export { decodeText } from './decode.ts';
-
 // Plain strings are found many times faster than patterns, and the editor reads at every stroke.
 
 /** What decoding as UTF-8 leaves of other encodings: replacement characters and UTF-16's zeros. */

@@ -1,4 +1,4 @@
-import { decodeText } from '@tileturn/core';
+import { decodeText } from '@tileturn/core/decode';
 import { describe, expect, test } from 'vitest';
 import {
   draftOf,

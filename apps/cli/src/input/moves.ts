@@ -1,4 +1,5 @@
-import { decodeText, InputError, LIMITS, readMoves } from '@tileturn/core';
+import { InputError, LIMITS, readMoves } from '@tileturn/core';
+import { decodeText } from '@tileturn/core/decode';
 import { remark } from '../system/output.ts';
 import type { Level } from './level.ts';
 

@@ -1,4 +1,5 @@
-import { decodeText, FILE_TOO_LARGE, InputError, LIMITS, printable } from '@tileturn/core';
+import { FILE_TOO_LARGE, InputError, LIMITS, printable } from '@tileturn/core';
+import { decodeText } from '@tileturn/core/decode';
 import { isIgnored, type TextFile } from '@tileturn/shell/files';
 import type { UserFile } from '@tileturn/shell/opening';
 
