@@ -41,6 +41,8 @@
       else if (contents.kind !== 'level') await openPack(packIn(contents));
       else if (contents.files.length > 0) await open(withPartners(contents.files, held));
     } catch (error) {
+      // Or Mend would offer an earlier file as the one at fault.
+      if (!missing) held = [];
       problems = (error as Error).message.split('\n');
     }
   }
@@ -82,9 +84,10 @@
   <h2>Drop files or a folder here</h2>
   <p class="muted">
     {#each GAMES as { title, parts } (title)}
-      <span>{title} takes {parts.map((part) => `a ${part} file`).join(' and ')}.</span>
+      {const files = parts.map((part) => `a ${part} file`).join(' and ')}
+      <span>{title} takes {files}{parts.length > 1 ? ', or one file with both' : ''}.</span>
     {/each}
-    <span>A pack is one file, or a folder of levels.</span>
+    <span>A pack is one file, a folder of levels or an exported game.</span>
   </p>
   <div class="row">
     <FileButton label="Choose files" multiple onpick={(files) => take(picked(files))} />
@@ -99,21 +102,29 @@
   </p>
 </div>
 
+{#snippet mendButton()}
+  {#if level}<button class="button primary" onclick={mend}>Mend in the editor</button>{/if}
+{/snippet}
+
 {#if problems.length > 0}
-  <div class="card problems" role="alert">
-    <h2>That did not open</h2>
-    <ul>
-      {#each problems as problem, index (index)}<li>{problem}</li>{/each}
-    </ul>
-  </div>
+  {#key problems}
+    <div class="card problems" {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
+      <div class="heading">
+        <h2>That did not open</h2>
+        {@render mendButton()}
+      </div>
+      <div role="alert">
+        <ul>
+          {#each problems as problem, index (index)}<li>{problem}</li>{/each}
+        </ul>
+      </div>
+    </div>
+  {/key}
+{:else if missing}
+  <div>{@render mendButton()}</div>
 {/if}
 
-{#if held.length > 0}
-  <FileRoles files={held} onchange={open} />
-  {#if level}
-    <div><button class="button primary" onclick={mend}>Mend in the editor</button></div>
-  {/if}
-{/if}
+{#if held.length > 0}<FileRoles files={held} onchange={open} />{/if}
 
 <style>
   .zone {
@@ -127,6 +138,13 @@
   }
   .row {
     justify-content: center;
+  }
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
   }
   .hovering {
     border-color: var(--accent);
@@ -143,6 +161,7 @@
   }
   .problems {
     padding: 18px;
+    scroll-margin: 16px;
     border-color: var(--bad);
 
     h2 {
