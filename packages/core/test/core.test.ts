@@ -47,7 +47,12 @@ describe('readMoves', () => {
   const game = { moves: { U: '', D: '' } };
 
   test('ignores case and spaces', () => expect(readMoves(game, ' u D\r\nd\t')).toBe('UDD'));
-  test('names a invalidTile', () => expect(() => readMoves(game, 'U x')).toThrow('Move 2 is "x"'));
+  test('takes lists and words', () => {
+    const named = { moves: { U: 'go up', D: 'go down' } };
+    expect(readMoves(named, '["U", "d"]; Up -> down, uu.')).toBe('UDUDUU');
+  });
+  test('names an unknown move', () =>
+    expect(() => readMoves(game, 'U x')).toThrow('Move 2 is "x"'));
   test('holds the limit', () => {
     expect(readMoves(game, 'U '.repeat(1_000_000))).toHaveLength(1_000_000);
     expect(() => readMoves(game, 'U'.repeat(1_000_001))).toThrow('1,000,000 moves');

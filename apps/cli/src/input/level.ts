@@ -71,12 +71,8 @@ async function levelInSet({ file, reader }: FileTarget, number: number): Promise
   throw noSuchLevel(printable(file.name), number, count);
 }
 
-/** One level is a pack of one. */
 async function packOf(opened: Opened): Promise<Pack> {
-  if (!isLevel(opened)) return opened.pack;
-  const level = opened.puzzle();
-  const { makePack } = await import('./packs.ts');
-  return makePack({ title: level.title, author: '', levels: [level] });
+  return isLevel(opened) ? (await import('./packs.ts')).packOfLevel(opened.puzzle()) : opened.pack;
 }
 
 async function builtInPack(id: string): Promise<Pack> {

@@ -30,7 +30,9 @@ export function splitParts({ parts }: Game, text: string): [string, string] | un
   const empty = lines.lastIndexOf('', gapEnd);
   const separator = empty >= gapStart ? empty : Math.max(gapStart, gapEnd - 1);
   const list = lines.slice(gapEnd).map((line) => (saysNone(line) ? '' : line));
-  return [textOf(lines.slice(0, separator)), list.some(Boolean) ? textOf(list) : ''];
+  const grid = lines.slice(0, separator);
+  while (grid.at(-1) === '') grid.pop();
+  return [textOf(grid), list.some(Boolean) ? textOf(list) : ''];
 }
 
 /** A text for each part, given those of a level's files. A part that they lack is empty. */
