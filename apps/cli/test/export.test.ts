@@ -58,7 +58,7 @@ describe('sharing', () => {
     });
     await game.shows('Moves 0');
     game.type('x');
-    await game.shows(/a friend needs Tileturn's command[^]*Press e/);
+    await game.shows(/a friend needs the command[^]*Press e/);
     expect(clipboard).toBe(box.run('share walk.txt').out.trim());
 
     game.type('e');

@@ -1,8 +1,9 @@
 import { lengthWarning, makeLink, makePackLink, type Shared } from '@tileturn/shell/links';
 import type { Pack } from '@tileturn/shell/packs';
 
-const NO_SITE = `No site is set, so a friend needs Tileturn's command to open this link: tileturn play "LINK"
-For any browser, send the game as one file (tileturn export), or set TILETURN_SITE.`;
+const NO_SITE = `No site is set, so a friend needs the command: tileturn play "LINK"
+For any browser, send the game as one file (tileturn export) or set
+TILETURN_SITE.`;
 
 export function siteFromEnvironment(): string | undefined {
   return process.env.TILETURN_SITE || undefined;
