@@ -40,7 +40,8 @@
     const inHand = store.unfinished().some((it) => it.game === game && it.daily === yesterday.date);
     const ask = !date && inHand && !yesterday.result && !dayOf(store, game).begun;
     unfinished = ask ? yesterday.date : undefined;
-    if (!date && !ask) void goto(dailyAddress(game, today()), { replaceState: true });
+    if (!date && !ask)
+      void goto(dailyAddress(game, today()), { replaceState: true, keepFocus: true });
   });
 </script>
 

@@ -28,7 +28,7 @@
   function show(difficulty: number, seed = freshSeed()): void {
     choosing = false;
     const search = new URLSearchParams({ difficulty: `${difficulty}`, seed });
-    void goto(`?${search}`, { replaceState: true });
+    void goto(`?${search}`, { replaceState: true, keepFocus: true });
   }
 
   function change(picked: number): void {
