@@ -1,7 +1,7 @@
 <!-- @component The buttons in the corner of the play screen. A small screen folds the lesser ones into a menu. -->
 <script lang="ts">
   import type { Command } from '@tileturn/shell/play';
-  import type { Snippet } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import DisplayDialog from '$lib/ui/DisplayDialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -11,12 +11,13 @@
   interface Props {
     send: (command: Command) => void;
     onedit: (() => void) | undefined;
-    offers: (command: Command) => boolean;
+    shareable: boolean;
+    explorable: boolean;
     /** Whether the level fits this screen better on its side. */
     turnable: boolean;
     children?: Snippet;
   }
-  let { send, onedit, offers, turnable, children }: Props = $props();
+  let { send, onedit, shareable, explorable, turnable, children }: Props = $props();
 
   let unfolded = $state(false);
   let choosingDisplay = $state(false);
@@ -25,13 +26,16 @@
     label: unturned.value ? 'Turn the board to fit' : 'Turn the board back',
     onclick: () => (unturned.value = unturned.value ? undefined : 'yes'),
   });
-  const lesser = $derived([
+  const lesser: ComponentProps<typeof IconButton>[] = $derived([
     ...(turnable ? [turn] : []),
-    ...(offers('explore')
-      ? [{ icon: 'explore', label: 'Explore the board', onclick: () => send('explore') }]
-      : []),
+    {
+      icon: 'explore',
+      label: 'Explore the board',
+      disabled: !explorable,
+      onclick: () => send('explore'),
+    },
     ...(onedit ? [{ icon: 'edit', label: 'Edit this level', onclick: onedit }] : []),
-    ...(offers('share') ? [{ icon: 'share', label: 'Share', onclick: () => send('share') }] : []),
+    ...(shareable ? [{ icon: 'share', label: 'Share', onclick: () => send('share') }] : []),
     { icon: 'display', label: 'Display', onclick: () => (choosingDisplay = true) },
     {
       ...(muted.value ? { icon: 'mute', label: 'Unmute' } : { icon: 'sound', label: 'Mute' }),
@@ -53,9 +57,10 @@
 
 {#if unfolded}
   <Dialog title="More" onclose={() => (unfolded = false)}>
-    {#each lesser as { icon, label, onclick } (label)}
+    {#each lesser as { icon, label, disabled, onclick } (label)}
       <button
         class="button"
+        {disabled}
         onclick={() => {
           unfolded = false;
           onclick();

@@ -94,10 +94,9 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
     if (hasInput()) stage?.takeFocus();
   }
 
-  /** Whether a command has a key, a button and a line of help just now. */
+  /** Whether a command has a key, a button and a line of help here. */
   function offers(command: Command): boolean {
     if (command === 'hint' || command === 'solution') return solutions;
-    if (command === 'explore') return !view.stars && !view.watching;
     if (command === 'theirs') return view.hasTheirs;
     return command !== 'share' || actions !== undefined;
   }
@@ -163,7 +162,8 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
   <Actions
     {send}
     onedit={editable && actions ? () => (dialog = 'edit') : undefined}
-    {offers}
+    shareable={offers('share')}
+    explorable={!view.stars && !view.watching}
     turnable={stage?.isTurnable() ?? false}
     children={tools}
   />

@@ -148,6 +148,11 @@
     canPan: () => !framing?.whole,
   });
 
+  /** The click that wakes a frame is no move. */
+  function oncelldown(cell: Point, event: PointerEvent): void {
+    if (hasInput() || event.pointerType !== 'mouse') gestures.down(cell, event);
+  }
+
   export function takeFocus(): void {
     board?.takeFocus();
   }
@@ -194,7 +199,7 @@
     label="Board. Move with the arrow keys. Press O to explore without moving, or question mark for help."
     routes={view.route && !passing ? [view.route] : undefined}
     onfit={(isLarge) => (large = isLarge)}
-    oncelldown={gestures.down}
+    {oncelldown}
     oncellmove={gestures.move}
     oncellup={gestures.up}
   >

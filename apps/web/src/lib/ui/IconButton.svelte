@@ -2,10 +2,16 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
 
-  let { icon, label, onclick }: { icon: string; label: string; onclick: () => void } = $props();
+  interface Props {
+    icon: string;
+    label: string;
+    disabled?: boolean;
+    onclick: () => void;
+  }
+  let { icon, label, disabled, onclick }: Props = $props();
 </script>
 
-<button class="button quiet" aria-label={label} title={label} {onclick}>
+<button class="button quiet" aria-label={label} title={label} {disabled} {onclick}>
   <Icon name={icon} />
 </button>
 
