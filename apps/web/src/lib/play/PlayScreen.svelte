@@ -143,9 +143,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
   /** A click on a button leaves the keys with the game. */
   function onmousedown(event: MouseEvent): void {
     const button = (event.target as Element).closest('button');
-    if (!button || button.closest('dialog')) return;
-    event.preventDefault();
-    takeFocus();
+    if (button && !button.closest('dialog')) event.preventDefault();
   }
 </script>
 
