@@ -1,7 +1,7 @@
 <!-- @component The whole level in a corner of the board, with a frame round the part in sight. -->
 <script lang="ts">
   import { HIT_NOW, type Cell, type Point, type Scene, type Size } from '@tileturn/core';
-  import { MOST_CELLS, type Framing } from '$lib/board/framing.ts';
+  import type { Framing } from '$lib/board/framing.ts';
   import { regionOf, runs } from '$lib/board/shapes.ts';
 
   interface Props {
@@ -22,7 +22,7 @@
   const { box, scale } = $derived(framing);
   const all = $derived({ x: 0, y: 0, width: scene.width, height: scene.height });
   const cell = $derived(
-    Math.min(LARGEST_CELL, (0.45 * room.width) / all.width, (0.32 * room.height) / all.height),
+    Math.min(LARGEST_CELL, (0.45 * room.width) / all.width, (0.28 * room.height) / all.height),
   );
   const width = $derived(Math.max(SHORTEST_SIDE, cell * all.width));
   const height = $derived(Math.max(SHORTEST_SIDE, cell * all.height));
@@ -31,12 +31,11 @@
       (scene.focus.y - box.y - CLEARANCE + 1) * scale < height,
   );
 
-  /** Of a vast level, only the player and the goal are drawn. */
-  const picture = $derived(all.width * all.height <= MOST_CELLS ? scene.look(all) : undefined);
+  const picture = $derived(scene.look(all));
   const cellsWhere = (test: (cell: Cell) => unknown): string =>
-    picture ? runs(all, regionOf(picture, test), 0) : '';
+    runs(all, regionOf(picture, test), 0);
   const spritesOf = (role: string): Point[] =>
-    picture?.sprites.filter(({ piece }) => piece.role === role) ?? [];
+    picture.sprites.filter(({ piece }) => piece.role === role);
   const dots = (points: readonly Point[]): string =>
     points.map(({ x, y }) => `M${x + 0.5} ${y + 0.5}h0`).join('');
 </script>

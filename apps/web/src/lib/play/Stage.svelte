@@ -4,7 +4,7 @@
   import { canTurn, type Command, type Play, type PlayView } from '@tileturn/shell/play';
   import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
-  import { canShowWhole, gainsByTurning, type Framing } from '$lib/board/framing.ts';
+  import { canShowWhole, gainsByTurning, MOST_CELLS, type Framing } from '$lib/board/framing.ts';
   import { hasInput } from '$lib/share/frame.ts';
   import { isEcho } from '$lib/ui/one-press.ts';
   import Guides from './Guides.svelte';
@@ -205,7 +205,12 @@
   >
     {#snippet overlay()}{#if !passing}<Guides {view} />{/if}{/snippet}
   </Board>
-  {#if framing && !framing.whole}<SmallMap {scene} {framing} {room} onclick={() => look(0)} />{/if}
+  {#if framing && !framing.whole && scene.width * scene.height <= MOST_CELLS}<SmallMap
+      {scene}
+      {framing}
+      {room}
+      onclick={() => look(0)}
+    />{/if}
 </div>
 
 <style>
