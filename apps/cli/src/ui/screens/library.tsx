@@ -1,16 +1,22 @@
-import { addedPacks, allPacks, describePack, removePack } from '@tileturn/shell/library';
+import { addedPacks, allPacks, describePack, packById, removePack } from '@tileturn/shell/library';
 import type { ReactElement } from 'react';
 import { removing } from '../components/confirm.tsx';
 import { Menu, type Item } from '../components/menu.tsx';
 import { PackStanding } from '../components/pack-standing.tsx';
 import { useProgress } from '../hooks/use-progress.ts';
 import { useNavigation } from '../navigation.tsx';
+import { NoticeScreen } from './notice.tsx';
 import { OpenScreen } from './open.tsx';
 import { PackScreen } from './pack.tsx';
 
 export function LibraryScreen(): ReactElement {
   const store = useProgress();
   const navigation = useNavigation();
+  const screenOf = ({ id, title }: { id: string; title: string }): ReactElement => {
+    const whole = packById(store, id);
+    if (whole) return <PackScreen pack={whole} />;
+    return <NoticeScreen title={title} text="This pack is damaged. Open its file or link again." />;
+  };
   const added = addedPacks(store);
   const packs = allPacks(store).map((pack): Item => {
     const removal = removing(navigation, {
@@ -23,8 +29,8 @@ export function LibraryScreen(): ReactElement {
       label: pack.title,
       detail: <PackStanding pack={pack} />,
       note: describePack(pack).replace(' · ', ', '),
-      choose: () => navigation.open(<PackScreen pack={pack} />),
-      actions: added.includes(pack) ? [removal] : [],
+      choose: () => navigation.open(screenOf(pack)),
+      actions: added.some(({ id }) => id === pack.id) ? [removal] : [],
     };
   });
   const another: Item = {
