@@ -39,7 +39,11 @@ export async function* metered<T>(
   }
 }
 
-function progressLine(doing: string, total: number): { show(done: number): void; erase(): void } {
+/** `show` takes how many items are done. Call `erase` before any other output. */
+export function progressLine(
+  doing: string,
+  total: number,
+): { show(done: number): void; erase(): void } {
   const { stderr } = process;
   let quietUntil = Date.now() + QUIET_MS;
   let isShown = false;
@@ -48,7 +52,8 @@ function progressLine(doing: string, total: number): { show(done: number): void;
       if (Date.now() < quietUntil) return;
       const bar = '#'.repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, '-');
       const now = grouped(done + 1);
-      const text = total === Infinity ? `${doing}: ${now}` : `${doing} [${bar}] ${now} of ${grouped(total)}`;
+      const text =
+        total === Infinity ? `${doing}: ${now}` : `${doing} [${bar}] ${now} of ${grouped(total)}`;
       isShown = hasScreen(stderr);
       stderr.write(isShown ? text : `${text}\n`);
       if (!isShown) quietUntil = Date.now() + QUIET_MS;

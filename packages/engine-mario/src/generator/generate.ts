@@ -15,7 +15,7 @@ import { modelOf } from '../grade-model.ts';
 import { naiveWins } from '../grade.ts';
 import { readLevel, type Level } from '../level.ts';
 import { misreadLine } from '../original-loader.ts';
-import { drawRows } from '../render.ts';
+import { drawRows, writeLevel } from '../render.ts';
 import { startOf, type State } from '../state.ts';
 import { Changes } from './changes.ts';
 import { isTidy, levelOf, type Design, type Kind, type Part } from './design.ts';
@@ -60,7 +60,9 @@ const GENERATOR: Generator<Design, State, [level: string]> = {
   designer,
   write(design, classic) {
     const level = levelOf(design)!;
-    return { files: [fileOf(level, classic)], par: plainWin(level).length };
+    // The pins of the daily levels hash the text as `fileOf` gives it.
+    const file = classic ? cleanFileOf(level, classic) : fileOf(level, classic);
+    return { files: [file], par: plainWin(level).length };
   },
 };
 
@@ -140,8 +142,13 @@ function plainWin(level: Level): Turn<State>[] {
 }
 
 /** With one row of sky. The original takes no "*"; ours looks better on thick ground. */
-export function fileOf(level: Level, classic: boolean): string {
+function fileOf(level: Level, classic: boolean): string {
   const rows = drawRows(startOf(level), classic ? undefined : level.start);
   while (rows[1]!.trim() === '') rows.shift();
   return joinRows((classic ? rows : [...rows, rows.at(-1)!]).map((row) => row.trimEnd()));
+}
+
+/** The same level in the form that the course's loader reads. */
+export function cleanFileOf(level: Level, classic: boolean): string {
+  return writeLevel(readLevel(fileOf(level, classic)));
 }

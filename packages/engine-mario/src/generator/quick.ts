@@ -16,7 +16,7 @@ import { solve } from '../solver/solve.ts';
 import { startOf } from '../state.ts';
 import { Changes } from './changes.ts';
 import { cell, gridOf, isTidy, levelOf, type Design } from './design.ts';
-import { fileOf } from './generate.ts';
+import { cleanFileOf } from './generate.ts';
 
 /** How many changes are tried on a sketch, and how many cells for its goal. */
 const CHANGES = 10;
@@ -55,7 +55,7 @@ function draw(random: Random, classic: boolean): QuickLevel<[level: string]> | u
     if (rich.result !== 'solved') continue;
     const { moves } = any;
     const allCoins = level.coins > 0 && { allCoinsPar: rich.moves.length };
-    return { files: [fileOf(level, classic)], par: moves.length, ...allCoins, moves };
+    return { files: [cleanFileOf(level, classic)], par: moves.length, ...allCoins, moves };
   }
   return undefined;
 }
