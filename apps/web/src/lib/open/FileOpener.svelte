@@ -13,6 +13,7 @@
   import PieceIcon from '$lib/board/PieceIcon.svelte';
   import { openPack } from '$lib/packs/open-pack.ts';
   import FileButton from '$lib/ui/FileButton.svelte';
+  import BackupNotice from './BackupNotice.svelte';
   import FileRoles from './FileRoles.svelte';
   import { dropped, picked, type Given } from './folders.ts';
   import { readGiven } from './read.ts';
@@ -26,6 +27,7 @@
   /** The files that have not opened: one is unclear, lacks its partner or has problems. */
   let held = $state.raw<GivenFile[]>([]);
   let problems = $state.raw<string[]>([]);
+  let backup = $state.raw<File>();
   let hovering = $state(false);
 
   const players = GAMES.flatMap(({ pieces }) => pieces.filter(({ role }) => role === 'player'));
@@ -36,8 +38,12 @@
 
   async function take(given: Given | Promise<Given>): Promise<void> {
     try {
-      const contents = await readGiven(await given);
+      backup = undefined;
+      problems = [];
+      const files = await given;
+      const contents = await readGiven(files);
       if (contents.kind === 'link') await onlink(contents.link);
+      else if (contents.kind === 'backup') backup = [...files.files.values()][0];
       else if (contents.kind !== 'level') await openPack(packIn(contents));
       else if (contents.files.length > 0) await open(withPartners(contents.files, held));
     } catch (error) {
@@ -101,6 +107,8 @@
     {/if}
   </p>
 </div>
+
+{#if backup}{#key backup}<BackupNotice file={backup} />{/key}{/if}
 
 {#snippet mendButton()}
   {#if level}<button class="button primary" onclick={mend}>Mend in the editor</button>{/if}
