@@ -169,6 +169,12 @@ describe('raw answers', () => {
     ]);
   });
 
+  test('may come in a fence, or as a list with an item on each line', () => {
+    const lines = ['```json', '[', '  // Sure!', '  {"id":"y","moves":"R"},', ']', '```'];
+    const sheet = new AnswerSheet('a', lines);
+    expect([sheet.answersTo('y', 1), sheet.problems]).toEqual([['R'], []]);
+  });
+
   test('a line that cannot be used is reported', () => {
     const lines = [
       '{"id":"y","moves":"R"}',
@@ -183,7 +189,7 @@ describe('raw answers', () => {
     sheet.reportStrays();
     expect(sheet.problems).toEqual([
       'a:4: "id" is missing',
-      expect.stringMatching(/^a:5: .*not JSON/),
+      expect.stringMatching(/^a:5: .*JSON object/),
       'a: It answers 1 level not in this set, such as "z".',
     ]);
   });

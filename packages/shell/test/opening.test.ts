@@ -63,7 +63,7 @@ test('a set of version 1 opens whole, and a bad line costs only its own level', 
     '{"game":"mario"}',
   ];
   expect([...levelsInSet(spoilt, 's')].map(({ problem }) => problem)).toEqual([
-    's:1: this line is not JSON, or is cut short',
+    's:1: each line must be one whole JSON object, in { }',
     undefined,
     expect.stringMatching(/^s:4: a newer/),
     's:5: "files" is missing',

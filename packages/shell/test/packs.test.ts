@@ -61,6 +61,7 @@ describe('a pack file', () => {
     ['CRLF and a byte-order mark', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
     ['non-breaking spaces', (text) => text.replace(/ (?= )/g, '\u00a0')],
     ['a comment and last commas', (text) => `// Mine\n${text.replace(/"\n/g, '",\n')}`],
+    ['the fence of a chat', (text) => `\`\`\`json\n${text}\`\`\`\n`],
     ['no game named', (text) => text.replace(/"game": "\w+",/g, '')],
   ])('with %s is the same pack', (_, vary) =>
     expect(readPack(vary(FILE_1))).toEqual(readPack(FILE_1)),

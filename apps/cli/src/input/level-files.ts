@@ -62,7 +62,8 @@ export function levelOfFiles(given: readonly TextFile[]): LevelFiles {
   const first = given[0]!;
   const { levels, unclear } = groupLevels(given);
   if (unclear[0]) {
-    throw new InputError(`${unclearMessage(unclear[0])}. Put the game's name before it.`);
+    const advice = unclear[0].text.trim() && " Put the game's name before it.";
+    throw new InputError(`${unclearMessage(unclear[0])}.${advice}`);
   }
   if (levels.length > 1) throw new InputError('These files are not one level.');
   let level = levels[0]!;

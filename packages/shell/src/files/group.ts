@@ -120,7 +120,8 @@ export function withPartners(files: GivenFile[], earlier: readonly GivenFile[]):
   return [files, ...others.map((other) => [other, ...files])].find(isOneLevel) ?? files;
 }
 
-export function unclearMessage({ name }: Pick<TextFile, 'name'>): string {
+export function unclearMessage({ name, text }: TextFile): string {
+  if (text.trim() === '') return `${printable(name)}: this file is empty`;
   const roles = FILE_ROLES.filter(({ isJoined }) => !isJoined)
     .map(({ game, part }) => `${game.id} ${part}`)
     .join(', ');

@@ -1,7 +1,7 @@
 // Raw answers, as a planner or a language model gives them: `{ id, moves }` on each line.
 
-import { InputError, plural, printable, quoted } from '@tileturn/core';
-import { parseJsonLine } from '../packs/typed-json.ts';
+import { plural, printable, quoted } from '@tileturn/core';
+import { jsonLines } from '../packs/json-lines.ts';
 
 export class AnswerSheet {
   readonly name: string;
@@ -12,16 +12,9 @@ export class AnswerSheet {
   /** A line that cannot be read costs only its own answer. */
   constructor(name: string, lines: Iterable<string>) {
     this.name = name;
-    let count = 0;
-    for (const line of lines) {
-      count++;
-      if (line.trim() === '') continue;
-      try {
-        this.#add(line, `${name}:${count}`);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.problems.push(error.message);
-      }
+    for (const line of jsonLines(lines, name)) {
+      if (line.problem === undefined) this.#add(line.fields, line.place);
+      else this.problems.push(line.problem);
     }
     if (this.size + this.problems.length === 0) this.report('This holds no answers.');
   }
@@ -52,10 +45,9 @@ export class AnswerSheet {
     this.report(`It answers ${plural(strays.length, 'level')} not in this set, such as ${first}.`);
   }
 
-  #add(line: string, place: string): void {
-    const { id, moves } = parseJsonLine(line, place);
+  #add({ id, moves }: Record<string, unknown>, place: string): void {
     if (typeof id !== 'string' && typeof id !== 'number')
-      throw new InputError(`${printable(place)}: "id" is missing`);
+      return void this.problems.push(`${place}: "id" is missing`);
     const entry = this.#byId.get(String(id).trim());
     if (entry) entry.answers.push(moves);
     else this.#byId.set(String(id).trim(), { answers: [moves], isUsed: false });

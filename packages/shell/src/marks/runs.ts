@@ -44,6 +44,7 @@ export function byLevel(found: readonly Run[]): Runs['runs'] {
 async function runsIn(file: TextFile): Promise<Found> {
   const only = (problem: string): Found => ({ found: [], problems: [problem] });
   const { kind } = contentsOfFile(file);
+  if (file.text.trim() === '') return only('This file is empty.');
   if (kind === 'game') return only('This is the game itself, which holds no results.');
   if (kind === 'answers' || kind === 'level-set')
     return only('These are answers as JSON lines. Mark them apart from hand-ins.');

@@ -49,8 +49,8 @@ function kindOf({ name, text }: TextFile): FileKind | undefined {
   if (looksLikeExport(text)) return 'game';
   if (/^\s*<(!doctype|html)/i.test(text)) return 'page';
   if (/"format"\s*:\s*"tileturn-progress"/.test(text)) return 'backup';
-  const [firstLine = ''] = /^\s*\{.*/.exec(text) ?? [];
-  const has = (field: string): boolean => new RegExp(`"${field}"\\s*:`).test(firstLine);
+  const [firstObject = ''] = /^\s*(?:```.*\s*|\[\s*)?\{.*/.exec(text) ?? [];
+  const has = (field: string): boolean => new RegExp(`"${field}"\\s*:`).test(firstObject);
   if (!has('levels')) {
     if (has('files')) return 'level-set';
     if (has('id') && has('moves')) return 'answers';

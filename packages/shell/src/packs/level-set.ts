@@ -3,9 +3,10 @@
 
 import { grouped, InputError, printable } from '@tileturn/core';
 import * as v from 'valibot';
-import { makePack } from './make-pack.ts';
+import { jsonLines, type JsonLine } from './json-lines.ts';
+import { makePack, sourceOrProblem } from './make-pack.ts';
 import { PACK_LIMITS, type LevelSource, type Pack } from './pack.ts';
-import { parseFields, parseJsonLine } from './typed-json.ts';
+import { parseFields } from './typed-json.ts';
 
 /** A level of a set or a pack, not yet loaded. */
 export interface ListedLevel extends LevelSource {
@@ -26,27 +27,18 @@ const fields = v.object({
   difficulty: v.nullish(v.number()),
 });
 
-/** One level for each line that is not blank. A line that cannot be read gives one with a problem. */
+/** A line that cannot be read gives a level with a problem, so that the others keep their numbers. */
 export function* levelsInSet(lines: Iterable<string>, fileName: string): Generator<ListedLevel> {
-  let count = 0;
-  for (const line of lines) {
-    count++;
-    if (line.trim() !== '') yield levelOfLine(line, `${fileName}:${count}`);
-  }
+  for (const line of jsonLines(lines, fileName))
+    yield { id: '', ...sourceOrProblem(line, levelOfLine) };
 }
 
-function levelOfLine(line: string, place: string): ListedLevel {
-  try {
-    const data = parseJsonLine(line, place);
-    if (Number(data.version) > VERSION) {
-      throw new InputError(`${printable(place)}: a newer Tileturn made this. Update to open it.`);
-    }
-    const { id, game, files, par, difficulty } = parseFields(fields, data, place);
-    return { id: `${id}`, title: `${id}`, game, files, par, difficulty };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { id: '', title: '', game: '', files: [], problem: error.message };
-  }
+function levelOfLine(line: JsonLine): ListedLevel {
+  if (line.problem !== undefined) throw new InputError(line.problem);
+  if (Number(line.fields.version) > VERSION)
+    throw new InputError(`${line.place}: a newer Tileturn made this. Update to open it.`);
+  const { id, game, files, par, difficulty } = parseFields(fields, line.fields, line.place);
+  return { id: `${id}`, title: `${id}`, game, files, par, difficulty };
 }
 
 /** `isCut` says that the text is only the start of a file that is over the limit. */

@@ -2,30 +2,23 @@ import { InputError, NOT_TEXT, printable } from '@tileturn/core';
 import JSON5 from 'json5';
 import * as v from 'valibot';
 
+/** The lines that a chat puts around code. */
+const FENCE = /^```.*/gm;
+
 /** JSON as people type it: comments, a comma after the last item and single quotes are fine. */
 export function parseTypedJson(text: string, fileName: string): unknown {
   const fail = (cause: string): never => {
     throw new InputError(printable(`${fileName}${cause}`));
   };
   if (/[\ufffd\0]/.test(text)) fail(`: ${NOT_TEXT}`);
+  if (text.trim() === '') fail(': this file is empty');
   try {
-    return JSON5.parse(text);
+    return JSON5.parse(text.replace(FENCE, ''));
   } catch (error) {
     const { message, lineNumber, columnNumber } = error as Error & Record<string, number>;
     const cause = message.replace(/^JSON5: | at \d+:\d+$/g, '');
     const advice = /[“”‘’]/.test(cause) ? '; use straight quotes' : '';
     return fail(`:${lineNumber}:${columnNumber}: ${cause}${advice}`);
-  }
-}
-
-/** One line of a file that has a JSON object on each. */
-export function parseJsonLine(line: string, place: string): Record<string, unknown> {
-  try {
-    // Joining two files leaves the byte-order mark of the second at the start of a line.
-    return Object(JSON.parse(line.trim())) as Record<string, unknown>;
-  } catch (cause) {
-    const fault = line.includes('\0') ? NOT_TEXT : 'this line is not JSON, or is cut short';
-    throw new InputError(`${printable(place)}: ${fault}`, { cause });
   }
 }
 
