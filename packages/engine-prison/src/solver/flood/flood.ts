@@ -33,7 +33,7 @@ import { SetsByDelay } from './sets-by-delay.ts';
 const MOST_RANGE = 8;
 const MOST_DELAY = 500;
 const MOST_WORDS = 16_000;
-/** Width plus height. The flood looks about so many turns ahead, which the timeline must keep in memory. */
+/** Width plus height: about how many turns ahead the flood looks. The timeline must hold them all. */
 const MOST_SPAN = 1000;
 
 /** Gives a solution if it is quick to find, and otherwise how many delays it has ruled out. */
