@@ -32,6 +32,8 @@ const LINK = new RegExp(
  * left of a link. `readFragment` refuses those that are damaged.
  */
 export function findLinks(text: string): string[] {
+  // Most texts that are searched are levels, which may be large and have none of these.
+  if (!/[./%=&]/.test(text)) return [];
   return [...unescaped(text).matchAll(LINK)].map(({ 0: found, groups }) => {
     const fragment = groups!.fragment?.replace(/^#?/, '#');
     return (fragment ?? (found.startsWith('/') ? found : `#${found}`)).replaceAll(' ', '');
