@@ -1,7 +1,7 @@
 <script lang="ts">
   import { InputError } from '@tileturn/core';
   import { recogniseDaily } from '@tileturn/shell/daily';
-  import { openLink, type Shared } from '@tileturn/shell/links';
+  import { openAnyLink, type HandIn, type Shared } from '@tileturn/shell/links';
   import { browser } from '$app/environment';
   import { afterNavigate, goto } from '$app/navigation';
   import { page } from '$app/state';
@@ -21,15 +21,15 @@
   let isFirstPage = true;
   afterNavigate(({ type }) => (isFirstPage = type === 'enter'));
 
-  const shared = awaited(async (signal): Promise<Shared | undefined> => {
+  const shared = awaited(async (signal): Promise<Shared | { handIn: HandIn } | undefined> => {
     if (isEmbedded) return undefined;
     if (key && !hash) {
       const puzzle = store.puzzle(key);
       if (puzzle) return { puzzle, moves: '' };
       throw new InputError(SAVED_ELSEWHERE);
     }
-    const opened = hash ? await openLink(hash) : undefined;
-    if (!opened) return undefined;
+    const opened = hash ? await openAnyLink(hash) : undefined;
+    if (!opened || 'handIn' in opened) return opened;
     if ('puzzle' in opened)
       return { ...opened, puzzle: await recogniseDaily(store, opened.puzzle, run, signal) };
     if (signal.aborted) return undefined;
@@ -41,8 +41,21 @@
 
 <svelte:head><title>Open · Tileturn</title></svelte:head>
 
+{#snippet notLoaded()}
+  <Notice title="This page did not load" text="Check the connection, then try again.">
+    <button class="button" onclick={() => location.reload()}>Try again</button>
+  </Notice>
+{/snippet}
+
 {#if isEmbedded}
   <EmbedPage link={hash} />
+{:else if shared.value && 'handIn' in shared.value}
+  {const { handIn } = $derived(shared.value)}
+  {#await import('$lib/hand-in/HandInPage.svelte') then { default: HandInPage }}
+    <HandInPage {handIn} />
+  {:catch}
+    {@render notLoaded()}
+  {/await}
 {:else if shared.value}
   {const { puzzle, moves } = $derived(shared.value)}
   <SavedPlay
@@ -59,8 +72,6 @@
   {#await import('$lib/open/OpenPage.svelte') then { default: OpenPage }}
     <OpenPage />
   {:catch}
-    <Notice title="This page did not load" text="Check the connection, then try again.">
-      <a class="button" href={at('open/')} data-sveltekit-reload>Try again</a>
-    </Notice>
+    {@render notLoaded()}
   {/await}
 {/if}
