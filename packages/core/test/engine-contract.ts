@@ -87,7 +87,7 @@ export function testStates({ engine, levels, moves, positionAt, sample }) {
 
 /** `codesOf(state)(x, y)` gives a cell's code by way of the engine's main entry. */
 export function testEnv({ engine, env: { createEnv, CELLS }, levels, codesOf, focusOf }) {
-  const { event, key, load, status, step, MOVES } = engine;
+  const { event, key, load, solve, status, step, MOVES } = engine;
   const score = engine.score ?? (() => 0);
   const few = fc.sample(levels, { seed: 1, numRuns: 8 });
   const randomActions = (random, count) =>
@@ -109,7 +109,9 @@ export function testEnv({ engine, env: { createEnv, CELLS }, levels, codesOf, fo
         levels: fc.array(levels, { minLength: 1, maxLength: 3 }),
         count: fc.integer({ min: 1, max: view > 9 ? 2 : 9 }),
         maxTurns: fc.constantFrom(1, 7, 30, undefined),
-        cacheBytes: fc.constantFrom(1, 5000, 1e6),
+        // From no memory to spare, by way of too little, to plenty.
+        cacheBytes: fc.constantFrom(1, 2000, 1e7),
+        autoreset: fc.constantFrom('same-step', 'next-step'),
         seed: fc.integer(),
       });
       const rewards = { win: 8, loss: -4, turn: -0.25, coin: 0.5 };
@@ -129,27 +131,35 @@ export function testEnv({ engine, env: { createEnv, CELLS }, levels, codesOf, fo
           });
           const actions = randomActions(random, env.count);
           env.step(actions);
-          games = games.map(({ state: before, turns }, game) => {
+          games = games.map(({ state: before, turns, isOver }, game) => {
+            const got = [env.rewards, env.terminated, env.truncated, env.won].map(
+              (all) => all[game],
+            );
+            if (isOver) {
+              expect(got.join()).toBe('0,0,0,0');
+              return begin(game);
+            }
             const state = step(before, MOVES[actions[game]]);
             const cut = status(state) === 'playing' && turns + 1 === options.maxTurns;
             const ending = cut ? 'cut' : status(state);
             const reward =
               ({ won: 8, lost: -4 }[ending] ?? 0) - 0.25 + (score(state) - score(before)) / 2;
             const flags = [/won|lost/.test(ending), cut, ending === 'won'].map(Number);
-            const got = [env.rewards, env.terminated, env.truncated, env.won].map(
-              (all) => all[game],
-            );
             expect(got.join()).toBe([reward, ...flags].join());
-            if (cut)
+            if (ending !== 'playing')
               expect(shown(env.finalObservations, game)).toBe(
                 observationOf(state, view, env.shape),
               );
             endings.add(ending);
-            return ending === 'playing' ? { state, turns: turns + 1 } : begin(game);
+            if (ending !== 'playing' && options.autoreset === 'same-step') return begin(game);
+            return { state, turns: turns + 1, isOver: ending !== 'playing' };
           });
         }
       };
-      fc.assert(fc.property(options, playsAlike), { seed: view ?? 0, numRuns: view > 9 ? 10 : 30 });
+      fc.assert(fc.property(options, playsAlike), {
+        seed: view ?? 0,
+        numRuns: view === 7 ? 90 : 15,
+      });
       if (view === 7) expect(endings).toEqual(new Set(['playing', 'won', 'lost', 'cut']));
     });
 
@@ -171,6 +181,92 @@ export function testEnv({ engine, env: { createEnv, CELLS }, levels, codesOf, fo
       expect(run(env)).not.toEqual(first);
       env.reset(6);
       expect(run(env)).not.toEqual(first);
+    });
+
+    test('gives each game its own stream of levels, which is that of a single game', () => {
+      const streams = (seed, count, actions) => {
+        const env = createEnv({ levels: few, count, view: 1, maxTurns: 6, seed });
+        const random = new Random(actions);
+        const drawn = Array.from({ length: count }, (_, game) => [env.level(game)]);
+        for (let turn = 0; turn < 60; turn++) {
+          env.step(randomActions(random, count));
+          drawn.forEach((levels, game) => {
+            if (env.terminated[game] || env.truncated[game]) levels.push(env.level(game));
+          });
+        }
+        return drawn.map((levels) => levels.slice(0, 10).join());
+      };
+      for (const seed of [7, 'a text']) {
+        expect(streams(seed, 5, 'some')).toEqual(streams(seed, 5, 'others'));
+        expect(new Set(streams(seed, 5, 'some')).size).toBe(5);
+      }
+      expect(streams(7, 5, 'some')[3]).toBe(streams(10, 1, 'others')[0]);
+    });
+
+    test('starts on the levels that it is given', () => {
+      const env = createEnv({
+        levels: few,
+        count: 3,
+        view: 5,
+        maxTurns: 1,
+        autoreset: 'next-step',
+      });
+      env.step([0, 0, 0]);
+      env.reset(undefined, { levels: Int32Array.of(7, 0, 7) });
+      expect([0, 1, 2].map((game) => env.level(game))).toEqual([7, 0, 7]);
+      expect(env.observations.subarray(50).join()).toBe(
+        observationOf(load(...few[7]), 5, env.shape),
+      );
+      env.step([0, 0, 0]);
+      expect([0, 1, 2].map((game) => env.level(game))).toEqual([7, 0, 7]);
+    });
+
+    test.each([
+      [[{ seed: 1 }], 'A seed must be a number or a text'],
+      [[null], 'A seed must be'],
+      [[NaN], 'A seed must be'],
+      [[1, [0, 0]], 'must be an object'],
+      [[1, { level: [0, 0] }], 'Unknown option "level"'],
+      [[1, { levels: [0] }], 'one level for each game'],
+      [[1, { levels: [0, 8] }], 'levels[1] is "8", not an index into levels, from 0 to 7'],
+    ])('refuses reset(...%j), and changes no game', (given, message) => {
+      const env = createEnv({ levels: few, count: 2, view: 1, autoreset: 'next-step' });
+      env.step([0, 0]);
+      expect(() => env.reset(...given)).toThrow(message);
+      expect(event(env.state(0))).not.toBe('start');
+    });
+
+    test.each([
+      ['tables', 1e8],
+      ['the solver', 2000],
+    ])('has an oracle that agrees with solve, by way of %s', (_, cacheBytes) => {
+      const distance = (state) => solve(state).moves?.length ?? -1;
+      const many = fc.sample(levels, { seed: 2, numRuns: 30 });
+      const env = createEnv({ levels: many, count: 12, cacheBytes, autoreset: 'next-step' });
+      const random = new Random('actions');
+      const seen = new Set();
+      for (let turn = 0; turn < 25; turn++) {
+        env.oracle();
+        const actions = randomActions(random, env.count);
+        for (let game = 0; game < env.count; game++) {
+          const state = env.state(game);
+          const left = distance(state);
+          const best = MOVES.map((move) => left > 0 && distance(step(state, move)) === left - 1);
+          const bits = best.reduce((sum, isBest, action) => sum + (isBest << action), 0);
+          expect([env.movesToWin[game], env.bestActions[game]]).toEqual([left, bits]);
+          if (bits && random.chance(0.7)) actions[game] = best.indexOf(true);
+          seen.add(Math.sign(left));
+        }
+        env.step(actions);
+      }
+      expect(seen).toEqual(new Set([-1, 0, 1]));
+    });
+
+    test('has an oracle that says so when it does not know', () => {
+      const files = engine.generateQuick({ seed: 1 }).files;
+      const env = createEnv({ levels: [files], cacheBytes: 1, maxStates: 1 });
+      env.oracle();
+      expect([env.movesToWin[0], env.bestActions[0]]).toEqual([-2, 0]);
     });
 
     test.each([
@@ -195,6 +291,8 @@ export function testEnv({ engine, env: { createEnv, CELLS }, levels, codesOf, fo
       [{ count: 0 }, 'count must be'],
       [{ view: 4 }, 'view must be odd'],
       [{ maxTurns: '9' }, 'maxTurns must be'],
+      [{ seed: {} }, 'A seed must be'],
+      [{ autoreset: 'never' }, 'autoreset must be'],
       [{ maxturns: 9 }, 'Unknown option "maxturns"'],
       [{ rewards: { lose: 1 } }, 'Unknown reward "lose"'],
       [{ rewards: { win: NaN } }, 'rewards.win must be'],

@@ -21,10 +21,11 @@ testStates({
   },
 });
 
+const focusOf = (state) => ({ x: player(state).x, y: size(state).height - 1 - player(state).y });
+
 const NAMES = {
   ' ': 'air',
   '#': 'wall',
-  '*': 'player',
   I: 'goal',
   '@': 'monster',
   $: 'coin',
@@ -35,10 +36,13 @@ testEnv({
   engine,
   env,
   levels,
-  focusOf: (state) => ({ x: player(state).x, y: size(state).height - 1 - player(state).y }),
+  focusOf,
   codesOf(state) {
     const rows = render(state);
-    return (x, y) => CELLS[NAMES[rows[y]?.[x]] ?? 'outside'];
+    const focus = focusOf(state);
+    // After a fall the player is below the rows.
+    return (x, y) =>
+      x === focus.x && y === focus.y ? CELLS.player : CELLS[NAMES[rows[y]?.[x]] ?? 'outside'];
   },
 });
 

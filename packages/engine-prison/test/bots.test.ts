@@ -23,15 +23,16 @@ testStates({
   },
 });
 
-/** Starts beside a corner of the environment's blocks, so that games cross into others. */
+/** Guards that are far off and hit far, and some that drift and block each other. */
 const yards = fc
-  .tuple(fc.integer({ min: 14, max: 17 }), fc.integer({ min: 30, max: 33 }))
-  .map(([row, col]) => {
+  .tuple(fc.integer({ min: 14, max: 17 }), fc.integer({ min: 30, max: 33 }), fc.nat(12))
+  .map(([row, col, reach]) => {
     const rows = Array.from({ length: 22 }, () => Array(40).fill(' '));
     [rows[row][col], rows[19][35], rows[16][29]] = 'PE#';
+    const far = `2 3 ${reach === 12 ? 1e14 : 30 + reach} DDUR`;
     return [
       rows.map((cells) => cells.join('')).join('\n'),
-      '12 27 2 RRRRRRRLLLLLL\n20 33 1 UULDDR',
+      `12 27 2 RRRRRRRLLLLLL\n12 30 1 LR\n20 33 1 UULDDR\n${far}`,
     ];
   });
 

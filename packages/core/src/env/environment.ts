@@ -1,10 +1,22 @@
+// Steps many games together. This file has all that is the same in every game: drawing levels,
+// rewards, and ending and replacing games. The engine gives it a `Batch`, which plays the moves and
+// writes what the players see.
+
 import { Random } from '../random.ts';
 import { isBelow } from '../state/checks.ts';
-import { Actions } from './actions.ts';
-import { readOptions, type EnvOptions, type Settings } from './options.ts';
-import { NO_SPOT, WON, type EnvRules, type World } from './world.ts';
+import { PLAYING, WON, type Batch, type EnvEngine } from './engine.ts';
+import {
+  checkIndices,
+  checkSeed,
+  readOptions,
+  readResetOptions,
+  type EnvOptions,
+  type ResetOptions,
+  type Settings,
+} from './options.ts';
+import { Oracle } from './oracle.ts';
 
-/** Many games, stepped together. The arrays are reused: each `step` and `reset` overwrites them. */
+/** Many games, stepped together. The arrays are reused: each call overwrites those that it fills. */
 export interface Env<State> {
   readonly count: number;
   /** Games, rows and columns of `observations`. */
@@ -12,24 +24,33 @@ export interface Env<State> {
   /** Cell codes: game after game, each from its top row down. */
   readonly observations: Uint8Array;
   readonly rewards: Float32Array;
-  /** 1 where the last step won or lost a game. A new game has already taken its place. */
+  /** 1 where the last step won or lost a game. */
   readonly terminated: Uint8Array;
-  /** 1 where it did neither, and was the last of `maxTurns`. A new game has taken its place too. */
+  /** 1 where it did neither, and was the last of `maxTurns`. */
   readonly truncated: Uint8Array;
   /** 1 where it won. */
   readonly won: Uint8Array;
-  /** Where `truncated` is 1, what the game that was cut short would have shown next. */
+  /** Where `terminated` or `truncated` is 1, what the player saw as that game ended. */
   readonly finalObservations: Uint8Array;
+  /** After `oracle`: the length of a shortest win; -1 if no win is left, and -2 if it is not known. */
+  readonly movesToWin: Int32Array;
+  /** After `oracle`: bit `i` is set if `MOVES[i]` begins a shortest win. */
+  readonly bestActions: Uint8Array;
 
   /** Plays one turn of every game. Each action is an index into `MOVES`. */
   step(actions: ArrayLike<number>): void;
   /** Starts every game anew. With a seed, the levels are drawn as in a new environment with that seed. */
-  reset(seed?: number | string): void;
+  reset(seed?: number | string, options?: ResetOptions): void;
+  /** Fills `movesToWin` and `bestActions` for the games as they stand. */
+  oracle(): void;
   /** A game as an ordinary state. */
   state(game: number): State;
   /** The index in `levels` of the level that a game is on. */
   level(game: number): number;
 }
+
+/** `state` keeps at least so many levels loaded. */
+const KEPT_LEVELS = 1024;
 
 export class Environment<State> implements Env<State> {
   readonly count: number;
@@ -40,130 +61,172 @@ export class Environment<State> implements Env<State> {
   readonly truncated: Uint8Array;
   readonly won: Uint8Array;
   readonly finalObservations: Uint8Array;
+  readonly movesToWin: Int32Array;
+  readonly bestActions: Uint8Array;
 
-  readonly #rules: EnvRules<State>;
-  readonly #settings: Settings<State>;
-  readonly #world: World<State>;
-  /** Each level's first spot, once it is known. */
-  readonly #firsts: Int32Array;
-  #random!: Random;
-  /** Counts steps, and wraps as `#deadlines` do. */
-  #clock = 0;
+  readonly #engine: EnvEngine<State>;
+  readonly #settings: Settings;
+  readonly #batch: Batch<State>;
+  readonly #oracle: Oracle<State>;
+  readonly #observed: DataView;
+  readonly #finallyObserved: DataView;
+  /** The start states of the levels that `state` has loaded lately. */
+  readonly #starts = new Map<number, State>();
+  /** How many steps there have been. */
+  #steps = 0;
+  /** With next-step reset, the games that ended in the last step. */
+  #ended: number[] = [];
 
-  // For each game: its level, the step that will truncate it, its spot, and the turn that led there.
+  // The rest are by game.
+  /** Each game draws its own levels, so that no game's actions change another's. */
+  #draws: Random[] = [];
   readonly #levels: Int32Array;
-  readonly #deadlines: Int32Array;
-  #spots: Int32Array;
-  #before: Int32Array;
-  readonly #actions: Actions;
+  /** What `#steps` was as the game began. */
+  readonly #began: Float64Array;
+  readonly #actions: Uint8Array;
+  readonly #outcomes: Uint8Array;
 
-  constructor(rules: EnvRules<State>, options: EnvOptions) {
-    this.#rules = rules;
-    this.#settings = readOptions(rules, options);
-    this.#world = new rules.World(this.#settings);
-    const { starts, count, width, height, seed } = this.#settings;
+  constructor(engine: EnvEngine<State>, options: EnvOptions) {
+    this.#engine = engine;
+    const settings = (this.#settings = readOptions(engine, options));
+    const { count, view, rewards, cacheBytes } = settings;
     this.count = count;
-    this.shape = [count, height, width];
-    this.observations = new Uint8Array(count * height * width);
-    this.finalObservations = new Uint8Array(count * height * width);
+    this.shape = [count, view.height, view.width];
+    this.observations = new Uint8Array(count * view.height * view.width);
+    this.finalObservations = new Uint8Array(this.observations.length);
     this.rewards = new Float32Array(count);
     this.terminated = new Uint8Array(count);
     this.truncated = new Uint8Array(count);
     this.won = new Uint8Array(count);
-    this.#firsts = new Int32Array(starts.length);
+    this.movesToWin = new Int32Array(count);
+    this.bestActions = new Uint8Array(count);
+    this.#observed = new DataView(this.observations.buffer);
+    this.#finallyObserved = new DataView(this.finalObservations.buffer);
     this.#levels = new Int32Array(count);
-    this.#deadlines = new Int32Array(count);
-    this.#spots = new Int32Array(count);
-    this.#before = new Int32Array(count);
-    this.#actions = new Actions(count, rules.moves.length);
-    this.reset(seed);
+    this.#began = new Float64Array(count);
+    this.#actions = new Uint8Array(count);
+    this.#outcomes = new Uint8Array(count);
+
+    const spareBytes = cacheBytes / 4;
+    this.#oracle = new Oracle(engine, cacheBytes - spareBytes, settings.maxStates);
+    this.#batch = engine.createBatch({
+      ...settings,
+      spareBytes,
+      load: (level) => this.#load(level),
+      onCoins: (game, coins) => (this.rewards[game] = rewards.turn + coins * rewards.coin),
+    });
+    this.reset(settings.seed);
   }
 
-  reset(seed?: number | string): void {
-    if (seed !== undefined) this.#random = new Random(String(seed));
-    this.#prepare();
-    this.rewards.fill(0);
-    for (let game = 0; game < this.count; game++) this.#start(game);
-    this.#world.observe(this.#spots, 0, this.count, this.observations);
+  reset(seed?: number | string, options: ResetOptions = {}): void {
+    if (seed !== undefined) checkSeed(seed);
+    const { levels } = readResetOptions(options, this.#settings);
+    if (seed !== undefined)
+      this.#draws = Array.from(this.#levels, (_, game) => drawsFor(seed, game));
+    this.#clear(0);
+    this.#ended = [];
+    for (let game = 0; game < this.count; game++)
+      this.#start(game, levels?.[game] ?? this.#draw(game));
+    this.#batch.observe(0, this.count, this.#observed);
   }
 
   step(actions: ArrayLike<number>): void {
-    this.#actions.take(actions);
-    this.#prepare();
-    const before = this.#spots;
-    const spots = this.#before;
-    this.#before = before;
-    this.#spots = spots;
-    this.#world.play(before, this.#actions.taken, spots, this.rewards);
-    this.#clock = (this.#clock + 1) | 0;
-    for (let game = this.#nextEnded(0); game < this.count; game = this.#nextEnded(game + 1))
+    const { count } = this;
+    checkIndices(actions, count, 'action', 'MOVES', this.#engine.moves.length);
+    this.#actions.set(actions);
+    this.#clear(this.#settings.rewards.turn);
+
+    // A batch plays all its games, so those that are due to be replaced play a turn that is thrown away.
+    const replaced = this.#ended.splice(0);
+    for (const game of replaced) this.#start(game, this.#draw(game));
+    this.#batch.play(this.#actions, this.#outcomes);
+    this.#steps++;
+    for (const game of replaced) {
+      this.#start(game, this.#levels[game]!);
+      this.rewards[game] = 0;
+    }
+
+    for (let game = this.#nextEnded(0); game < count; game = this.#nextEnded(game + 1))
       this.#finish(game);
-    this.#world.observe(spots, 0, this.count, this.observations);
+    this.#batch.observe(0, count, this.#observed);
   }
 
-  /** A spot does not know its last event, so the last turn is played again. */
+  oracle(): void {
+    this.#levels.forEach((level, game) => {
+      const answer = this.#oracle.ask(level, this.#startOf(level), this.state(game));
+      this.movesToWin[game] = answer.movesToWin;
+      this.bestActions[game] = answer.bestActions;
+    });
+  }
+
   state(game: number): State {
-    const before = this.#before[this.#checkGame(game)]!;
-    if (before === NO_SPOT) return this.#settings.starts[this.#levels[game]!]!;
-    return this.#rules.step(
-      this.#world.stateAt(before),
-      this.#rules.moves[this.#actions.taken[game]!]!,
-    );
+    const start = this.#startOf(this.level(game));
+    const turns = this.#steps - this.#began[game]!;
+    return turns === 0 ? start : this.#batch.state(game, start, turns, this.#actions[game]!);
   }
 
   level(game: number): number {
-    return this.#levels[this.#checkGame(game)]!;
+    if (isBelow(game, this.count)) return this.#levels[game]!;
+    throw new RangeError(`There is no game ${game}; they run from 0 to ${this.count - 1}.`);
   }
 
-  /** Clears the flags and, if the world is full, all its spots but those of the games in hand. */
-  #prepare(): void {
+  #clear(reward: number): void {
+    this.rewards.fill(reward);
     this.terminated.fill(0);
     this.truncated.fill(0);
     this.won.fill(0);
-    const world = this.#world;
-    if (!world.isFull) return;
-    const states = Array.from(this.#spots, (spot) => world.stateAt(spot));
-    world.clear();
-    this.#firsts.fill(NO_SPOT);
-    this.#spots.set(states.map((state, game) => world.spotOf(this.#levels[game]!, state)));
   }
 
-  /** A loop that calls nothing, which makes it twice as quick. */
+  #draw(game: number): number {
+    return this.#draws[game]!.between(0, this.#settings.levels.length - 1);
+  }
+
+  #start(game: number, level: number): void {
+    this.#levels[game] = level;
+    this.#began[game] = this.#steps;
+    this.#outcomes[game] = PLAYING;
+    this.#batch.start(game, level);
+  }
+
+  /** The first game from this one on that is won, lost or out of turns; or `count`. */
   #nextEnded(game: number): number {
-    const spots = this.#spots;
-    const deadlines = this.#deadlines;
-    const clock = this.#clock;
-    while (game < spots.length && spots[game]! > 0 && deadlines[game] !== clock) game++;
+    const outcomes = this.#outcomes;
+    const began = this.#began;
+    const due = this.#steps - this.#settings.maxTurns;
+    while (game < outcomes.length && outcomes[game] === PLAYING && began[game] !== due) game++;
     return game;
   }
 
   #finish(game: number): void {
-    const { rewards, maxTurns } = this.#settings;
-    const spot = this.#spots[game]!;
-    if (spot < 0) {
+    const { rewards, autoreset } = this.#settings;
+    const outcome = this.#outcomes[game];
+    if (outcome === PLAYING) this.truncated[game] = 1;
+    else {
       this.terminated[game] = 1;
-      this.won[game] = Number(spot === WON);
-      this.rewards[game]! += spot === WON ? rewards.win : rewards.loss;
-    } else {
-      // With no limit, a deadline comes up only as the clock wraps.
-      if (maxTurns === Infinity) return;
-      this.truncated[game] = 1;
-      this.#world.observe(this.#spots, game, game + 1, this.finalObservations);
+      this.won[game] = Number(outcome === WON);
+      this.rewards[game]! += outcome === WON ? rewards.win : rewards.loss;
     }
-    this.#start(game);
+    this.#batch.observe(game, game + 1, this.#finallyObserved);
+    if (autoreset === 'same-step') this.#start(game, this.#draw(game));
+    else this.#ended.push(game);
   }
 
-  #start(game: number): void {
-    const { starts, maxTurns } = this.#settings;
-    const level = this.#random.between(0, starts.length - 1);
-    this.#levels[game] = level;
-    this.#deadlines[game] = this.#clock + maxTurns;
-    this.#spots[game] = this.#firsts[level] ||= this.#world.spotOf(level, starts[level]!);
-    this.#before[game] = NO_SPOT;
+  #load(level: number): State {
+    return this.#engine.load(...this.#settings.levels[level]!);
   }
 
-  #checkGame(game: number): number {
-    if (isBelow(game, this.count)) return game;
-    throw new RangeError(`There is no game ${game}; they run from 0 to ${this.count - 1}.`);
+  #startOf(level: number): State {
+    const starts = this.#starts;
+    if (!starts.has(level)) {
+      if (starts.size >= KEPT_LEVELS + 2 * this.count) starts.clear();
+      starts.set(level, this.#load(level));
+    }
+    return starts.get(level)!;
   }
+}
+
+/** As in Gymnasium, game `i` of the whole seed `s` draws what a single game with seed `s + i` does. */
+function drawsFor(seed: number | string, game: number): Random {
+  const text = String(seed);
+  return new Random(/^-?\d+$/.test(text) ? String(BigInt(text) + BigInt(game)) : `${text} ${game}`);
 }

@@ -1,5 +1,5 @@
+export * from './boards.ts';
+export * from './engine.ts';
 export { Environment, type Env } from './environment.ts';
-export * from './world.ts';
-export * from './observation.ts';
-export type { EnvOptions, Rewards } from './options.ts';
-export { Pictures } from './pictures.ts';
+export type { EnvOptions, ResetOptions, Rewards } from './options.ts';
+export * from './views.ts';

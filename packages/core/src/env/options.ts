@@ -1,6 +1,10 @@
+// Checks of all that a caller hands to an environment.
+
 import type { Size } from '../scene.ts';
+import { isBelow } from '../state/checks.ts';
 import { grouped, quoted } from '../words.ts';
-import type { EnvRules, Setup } from './world.ts';
+import type { ViewShape } from './boards.ts';
+import type { EnvEngine } from './engine.ts';
 
 /** A turn earns the sum of all that apply. */
 export interface Rewards {
@@ -26,22 +30,33 @@ export interface EnvOptions {
   /** Decides which levels are drawn; 0 unless set. */
   readonly seed?: number | string;
   readonly rewards?: Rewards;
-  /** About how much memory may go on remembering what has been drawn; 128 MB unless set. */
+  /** When a game that has ended gives way to a new one; in the same step unless set. */
+  readonly autoreset?: (typeof AUTORESETS)[number];
+  /** About how much memory may go on making turns and the oracle quicker; 128 MB unless set. */
   readonly cacheBytes?: number;
+  /** The oracle gives up on a search after this many states; the default of `solve` unless set. */
+  readonly maxStates?: number;
 }
 
-export interface Settings<State> extends Setup<State> {
-  readonly maxTurns: number;
-  readonly seed: number | string;
+export interface ResetOptions {
+  /** Each game's first level, as an index into the environment's `levels`. */
+  readonly levels?: ArrayLike<number>;
+}
+
+/** The options once they are checked, with their defaults filled in. */
+export interface Settings extends Required<Omit<EnvOptions, 'view' | 'maxStates'>> {
   readonly rewards: Required<Rewards>;
+  readonly maxStates: number | undefined;
+  readonly view: ViewShape;
+  readonly sizes: readonly Size[];
 }
 
+const AUTORESETS = ['same-step', 'next-step'] as const;
 const MOST_GAMES = 100_000;
 const MOST_TURNS = 1_000_000_000;
 const MOST_BYTES = 2 ** 30;
 
-/** Checks the options, and fills in those that are left out. */
-export function readOptions<State>(rules: EnvRules<State>, options: EnvOptions): Settings<State> {
+export function readOptions<State>(engine: EnvEngine<State>, options: EnvOptions): Settings {
   const {
     levels,
     count = 1,
@@ -49,47 +64,59 @@ export function readOptions<State>(rules: EnvRules<State>, options: EnvOptions):
     maxTurns = Infinity,
     seed = 0,
     rewards = {},
+    autoreset = 'same-step',
     cacheBytes = 128e6,
+    maxStates,
     ...others
   } = { ...options };
-  refuseOthers('option', others, 'levels, count, view, maxTurns, seed, rewards and cacheBytes');
+  const names = 'levels, count, view, maxTurns, seed, rewards, autoreset, cacheBytes and maxStates';
+  refuseOthers('option', others, names);
   checkWhole('count', count, MOST_GAMES);
   checkWhole('cacheBytes', cacheBytes, MOST_BYTES);
   if (maxTurns !== Infinity) checkWhole('maxTurns', maxTurns, MOST_TURNS);
+  if (maxStates !== undefined) checkWhole('maxStates', maxStates, Number.MAX_SAFE_INTEGER);
   if (view !== undefined && checkWhole('view', view, 2001) % 2 === 0) {
     throw new RangeError(`view must be odd, so that the player is at its centre, not ${view}.`);
   }
+  if (!AUTORESETS.includes(autoreset)) {
+    const choices = AUTORESETS.map((each) => quoted(each)).join(' or ');
+    throw new RangeError(`autoreset must be ${choices}, not ${quoted(String(autoreset))}.`);
+  }
+  checkSeed(seed);
+  const allRewards = readRewards(rewards);
 
-  const starts = loadLevels(rules, levels);
+  const sizes = sizesOf(engine, levels);
   const largest = (side: keyof Size): number =>
-    starts.reduce((most, start) => Math.max(most, rules.size(start)[side]), 0);
+    sizes.reduce((most, size) => Math.max(most, size[side]), 0);
   const [width, height] = [view ?? largest('width'), view ?? largest('height')];
   if (count * width * height > MOST_BYTES) {
     throw new RangeError(
       'The observations are over the limit of 1 GiB; lower count, or set a small view.',
     );
   }
-  const centred = view !== undefined;
   return {
-    starts,
+    // Levels are loaded again later, by when the caller may have changed its lists.
+    levels: levels.map((files) => [...files]),
     count,
-    width,
-    height,
-    centred,
-    cacheBytes,
     maxTurns,
     seed,
-    rewards: readRewards(rewards),
+    rewards: allRewards,
+    autoreset,
+    cacheBytes,
+    maxStates,
+    view: { width, height, isCentred: view !== undefined },
+    sizes,
   };
 }
 
-function loadLevels<State>(rules: EnvRules<State>, levels: EnvOptions['levels']): State[] {
+/** Throws for the first level that does not load. */
+function sizesOf<State>(engine: EnvEngine<State>, levels: EnvOptions['levels']): Size[] {
   if (!Array.isArray(levels) || levels.length === 0 || !levels.every(Array.isArray)) {
     throw new TypeError("levels must list each level's files, as in { levels: [files] }.");
   }
   return levels.map((files: string[], index) => {
     try {
-      return rules.load(...files);
+      return engine.size(engine.load(...files));
     } catch (error) {
       if (error instanceof Error) error.message = `levels[${index}]: ${error.message}`;
       throw error;
@@ -97,8 +124,41 @@ function loadLevels<State>(rules: EnvRules<State>, levels: EnvOptions['levels'])
   });
 }
 
+export function checkSeed(seed: unknown): void {
+  if (typeof seed === 'string' || typeof seed === 'bigint' || Number.isFinite(seed)) return;
+  const got = typeof seed === 'object' && seed ? 'an object' : quoted(String(seed));
+  throw new TypeError(`A seed must be a number or a text, as in reset(1), not ${got}.`);
+}
+
+export function readResetOptions(options: ResetOptions, settings: Settings): ResetOptions {
+  if (typeof options !== 'object' || options === null || 'length' in options)
+    throw new TypeError('The options of reset must be an object, as in { levels: [0, 1] }.');
+  const { levels, ...others } = options;
+  refuseOthers('option', others, 'only levels');
+  if (levels !== undefined)
+    checkIndices(levels, settings.count, 'level', 'levels', settings.levels.length);
+  return { levels };
+}
+
+/** Throws unless there is one `what` for each game, and each is an index into `list`. */
+export function checkIndices(
+  indices: ArrayLike<number>,
+  count: number,
+  what: string,
+  list: string,
+  listLength: number,
+): void {
+  if (indices?.length !== count)
+    throw new RangeError(`Expected one ${what} for each game, ${grouped(count)} in all.`);
+  for (let game = 0; game < count; game++) {
+    if (isBelow(indices[game], listLength)) continue;
+    const expected = `an index into ${list}, from 0 to ${listLength - 1}`;
+    throw new RangeError(`${what}s[${game}] is ${quoted(String(indices[game]))}, not ${expected}.`);
+  }
+}
+
 function readRewards(given: Rewards): Required<Rewards> {
-  if (typeof given !== 'object')
+  if (typeof given !== 'object' || given === null)
     throw new TypeError('rewards must be an object, as in { win: 1 }.');
   const { win = 1, loss = -1, turn = 0, coin = 0.1, ...others } = given;
   refuseOthers('reward', others, 'win, loss, turn and coin');

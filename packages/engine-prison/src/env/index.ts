@@ -1,15 +1,29 @@
-import { Environment, type Env as EnvOf, type EnvOptions } from '@tileturn/core/env';
+import {
+  Environment,
+  type Batch,
+  type Env as EnvOf,
+  type EnvOptions,
+  type Setup,
+} from '@tileturn/core/env';
 import { MOVES } from '../rules.ts';
-import { load, size, status, step, type State } from '../state.ts';
-import { PrisonWorld } from './world.ts';
+import { solve } from '../solver/solve.ts';
+import { key, load, size, status, step, type State } from '../state.ts';
+import { filmBatch } from './film.ts';
+import { LiveBatch } from './live.ts';
 
-export type { EnvOptions, Rewards } from '@tileturn/core/env';
+export type { EnvOptions, ResetOptions, Rewards } from '@tileturn/core/env';
 export { MOVES } from '../rules.ts';
 export { CELLS, DANGER } from './cells.ts';
+export { describe, type Description } from './describe.ts';
 
 export type Env = EnvOf<State>;
 
 /** Many games, stepped together into reused typed arrays. */
 export function createEnv(options: EnvOptions): Env {
-  return new Environment({ moves: MOVES, load, size, status, step, World: PrisonWorld }, options);
+  const engine = { moves: MOVES, load, size, status, step, key, solve, createBatch };
+  return new Environment(engine, options);
+}
+
+function createBatch(setup: Setup<State>): Batch<State> {
+  return filmBatch(setup) ?? new LiveBatch(setup);
 }

@@ -1,0 +1,138 @@
+// The way to play any number of prisons. Each level is stored once, as its bare board and the track of
+// its guards. A game is a cell on that board and a row of that track, and its guards are drawn over
+// each observation.
+
+import {
+  Boards,
+  cellsFor,
+  copyViews,
+  KIND_BITS,
+  type Batch,
+  type Setup,
+  type ViewShape,
+} from '@tileturn/core/env';
+import type { Position } from '../rules.ts';
+import type { State } from '../state.ts';
+import { CELLS, CODE_OF_TILE, DANGER, OUTCOME_ON } from './cells.ts';
+import { drawGuard } from './draw-guard.ts';
+import { Overlay, SIDE } from './overlay.ts';
+import { ACROSS, DOWN, Prisoner } from './prisoner.ts';
+import { moveOf, Tracks, xOf, yOf, type Guards, type Track } from './tracks.ts';
+
+/** No track is kept for more turns than this. Few games last longer. */
+const MOST_TURNS_KEPT = 1024;
+
+const HIT_NOW = DANGER.now;
+const GUARD = CELLS.guard;
+
+class LiveGame extends Prisoner {
+  x = 0;
+  y = 0;
+  readonly overlay = new Overlay();
+  readonly guards: Guards;
+
+  constructor(guards: Guards) {
+    super();
+    this.guards = guards;
+  }
+}
+
+export class LiveBatch implements Batch<State> {
+  readonly #view: ViewShape;
+  readonly #boards: Boards;
+  readonly #levels: readonly { track: Track; start: Position }[];
+  readonly #games: readonly LiveGame[];
+
+  constructor({ count, view, sizes, load, maxTurns, spareBytes }: Setup<State>) {
+    const cells = sizes.reduce((sum, size) => sum + cellsFor(size, view), 0);
+    const boards = new Boards(view, cells);
+    const tracks = new Tracks(boards.codes);
+    this.#view = view;
+    this.#boards = boards;
+    this.#levels = sizes.map((_, index) => {
+      const { level } = load(index);
+      const board = boards.add(level, level.tiles, CODE_OF_TILE);
+      // The levels that are left share the memory that is left.
+      const share = (spareBytes - tracks.bytes) / (sizes.length - index);
+      const track = tracks.add(board, level.patrols, Math.min(maxTurns, MOST_TURNS_KEPT), share);
+      return { track, start: level.start };
+    });
+    this.#games = tracks.followers(count).map((guards) => new LiveGame(guards));
+  }
+
+  start(index: number, level: number): void {
+    const { track, start } = this.#levels[level]!;
+    const game = this.#games[index]!;
+    game.enter(track.board, start);
+    game.x = start.col;
+    game.y = start.row;
+    game.guards.start(track);
+    game.overlay.update(game.guards, game.x, game.y);
+  }
+
+  play(actions: Uint8Array, outcomes: Uint8Array): void {
+    const { codes } = this.#boards;
+    const games = this.#games;
+    for (let index = 0; index < games.length; index++) {
+      const game = games[index]!;
+      const action = actions[index]!;
+      const tile = game.move(codes, action);
+      const moved = 0 - +(game.stride !== 0);
+      const across = ACROSS[action]! & moved;
+      const down = DOWN[action]! & moved;
+      const code = tile | game.overlay.codeAt(across, down);
+      outcomes[index] = OUTCOME_ON[code]!;
+      if ((code & KIND_BITS) === GUARD) {
+        // A guard blocks the move, and the player is shot beside it.
+        game.cell -= game.stride;
+        game.stride = 0;
+        continue;
+      }
+      game.x += across;
+      game.y += down;
+      // A player who steps into range is shot before the guards move.
+      if ((code & HIT_NOW) === 0) game.guards.advance();
+    }
+    for (let index = 0; index < games.length; index++) {
+      const game = games[index]!;
+      game.overlay.update(game.guards, game.x, game.y);
+    }
+  }
+
+  observe(first: number, end: number, target: DataView): void {
+    const { data } = this.#boards;
+    const view = this.#view;
+    const games = this.#games;
+    if (view.isCentred && view.width === SIDE) {
+      for (let index = first; index < end; index++)
+        games[index]!.overlay.draw(data, games[index]!, target, index * SIDE * SIDE);
+      return;
+    }
+    copyViews(data, view, games, first, end, target);
+    for (let index = first; index < end; index++)
+      drawGuards(games[index]!, view, target, index * view.height * view.width);
+  }
+
+  state(game: number, start: State, turns: number, action: number): State {
+    return this.#games[game]!.state(start, turns, action);
+  }
+}
+
+/** Draws a game's guards over a view of any shape. */
+function drawGuards(game: LiveGame, view: ViewShape, target: DataView, at: number): void {
+  const { numbers, ranges, row, count, yShift } = game.guards;
+  const { width, height, isCentred } = view;
+  const half = width >> 1;
+  const part = {
+    x: isCentred ? game.x - half : 0,
+    y: isCentred ? game.y - half : 0,
+    width,
+    height,
+  };
+  for (let index = 0; index < count; index++) {
+    const guard = numbers[row + index]!;
+    const now = { x: xOf(guard, yShift), y: yOf(guard, yShift) };
+    const next = { x: now.x + ACROSS[moveOf(guard)]!, y: now.y + DOWN[moveOf(guard)]! };
+    drawGuard(target, at, part, numbers[ranges + index]!, now, next);
+  }
+}
