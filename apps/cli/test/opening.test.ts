@@ -48,7 +48,7 @@ test('`mark` gives a row to all that a folder holds, and no name runs as a formu
   expect(out.replaceAll('\\', '/').split('\n').slice(1, -1)).toEqual([
     '"class/ann/notes.txt",3,3,5,',
     expect.stringMatching(/^"class\/b;'=1\+1;.txt",0,0,,"class\/b;'=1/),
-    '"class/cy/",0,0,,"class/cy/: this folder is empty"',
+    '"class/cy",0,0,,"class/cy: this folder is empty"',
     '"link 2",3,3,5,',
   ]);
   expect(code).toBe(2);

@@ -16,7 +16,7 @@ function holdsAnswers(submission: Submission): boolean {
   try {
     return ['answers', 'level-set'].includes(contentsOfFile(submission.open().start()).kind);
   } catch (error) {
-    if (error instanceof InputError) return false;
+    if (error instanceof InputError) return submission.name.endsWith('.jsonl');
     throw error;
   }
 }

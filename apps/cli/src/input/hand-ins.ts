@@ -1,9 +1,10 @@
 // From the words after `mark PACK` to the things that get a row each.
 
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
+import { join } from 'node:path';
 import { InputError, printable } from '@tileturn/core';
-import { TextFileReader } from '@tileturn/core/classic';
-import { checkRegular, folderAt, isFolder } from '@tileturn/shell/disk';
+import { fileError, TextFileReader } from '@tileturn/core/classic';
+import { checkRegular, isFolder } from '@tileturn/shell/disk';
 import { looksLikeLink } from '@tileturn/shell/links';
 import { pathOrder } from '@tileturn/shell/packs';
 
@@ -26,24 +27,36 @@ export function submissionsOf(words: readonly string[]): Submission[] {
   });
 }
 
-/** Every file at any depth, and a fault for each student's folder that is empty. */
-function filesIn(root: string): Submission[] {
-  const folder = folderAt(root, (name) => LITTER.test(name));
-  const paths = [...folder.list()];
-  if (paths.length === 0) throw new InputError(`${printable(root)}: no files in this folder`);
-  const filled = new Set(paths.map((path) => path.split('/')[0]));
-  const empty = readdirSync(root)
-    .filter((name) => !filled.has(name) && !LITTER.test(name))
-    .map((name) => `${name}/`);
-  return [...paths, ...empty].sort(pathOrder()).map((path) => ({
-    name: folder.prefix + path,
-    open() {
-      const name = folder.prefix + path;
-      if (empty.includes(path)) throw new InputError(`${printable(name)}: this folder is empty`);
-      checkRegular(name);
-      return new TextFileReader(name);
+/** Every file at any depth. A folder that is empty or closed stands for a student too. */
+function filesIn(folder: string): Submission[] {
+  const failing = (error: InputError): Submission[] => [
+    {
+      name: folder,
+      open() {
+        throw error;
+      },
     },
-  }));
+  ];
+  let entries: Dirent[];
+  try {
+    entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !LITTER.test(name));
+  } catch (cause) {
+    return failing(fileError(folder, cause));
+  }
+  if (entries.length === 0)
+    return failing(new InputError(`${printable(folder)}: this folder is empty`));
+  const compare = pathOrder();
+  return entries
+    .sort((one, other) => compare(one.name, other.name))
+    .flatMap((entry) => {
+      const name = join(folder, entry.name);
+      return entry.isDirectory() ? filesIn(name) : { name, open: () => openFound(name) };
+    });
+}
+
+function openFound(path: string): TextFileReader {
+  checkRegular(path);
+  return new TextFileReader(path);
 }
 
 function typed(name: string, text: string): Submission {
