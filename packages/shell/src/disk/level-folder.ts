@@ -6,13 +6,13 @@ import { isIgnored } from '../files/index.ts';
 import type { Folder } from '../packs/folder.ts';
 
 /** Links are followed, but no folder is listed twice. */
-export function folderAt(root: string, ignore = isIgnored): Folder {
+export function folderAt(root: string): Folder {
   const prefix = join(root, sep).replace(/^\.[\\/]$/, '');
   const unlisted = new Map<string, InputError>();
   return {
     name: basename(resolve(root)),
     prefix,
-    list: () => filesUnder({ root, seen: new Set(), unlisted, ignore }, ''),
+    list: () => filesUnder({ root, seen: new Set(), unlisted }, ''),
     read(path, within) {
       if (unlisted.has(path)) throw unlisted.get(path);
       const full = prefix + path;
@@ -38,21 +38,20 @@ export function isFolder(path: string): boolean {
 
 interface Walk {
   readonly root: string;
-  readonly ignore: (name: string) => boolean;
   readonly seen: Set<string>;
   /** Folders that could not be listed. Each is reported as a level that cannot be read. */
   readonly unlisted: Map<string, InputError>;
 }
 
 function* filesUnder(walk: Walk, folder: string): Generator<string> {
-  const { root, ignore, seen, unlisted } = walk;
+  const { root, seen, unlisted } = walk;
   const here = join(root, folder);
   let names: string[];
   try {
     const real = realpathSync.native(here);
     if (seen.has(real)) return;
     seen.add(real);
-    names = readdirSync(here).filter((name) => !ignore(name));
+    names = readdirSync(here).filter((name) => !isIgnored(name));
   } catch (cause) {
     unlisted.set(folder, fileError(here, cause));
     return yield folder;

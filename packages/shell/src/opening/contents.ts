@@ -5,7 +5,6 @@ import { looksLikeExport } from '../export/recognise.ts';
 import { groupLevels, MOST_PARTS, type TextFile } from '../files/index.ts';
 import { findLinks, isWholeLink } from '../links/find.ts';
 import { fileIn, folderOf, isManifest, isPackFile, type Folder } from '../packs/folder.ts';
-import { looksLikePack } from '../packs/recognise.ts';
 
 export interface UserFile extends TextFile {
   /** Whether the file is over the limit of a file, so that `text` is only its start. */
@@ -56,7 +55,8 @@ function kindOf({ name, text }: TextFile): FileKind | undefined {
     if (has('id') && has('moves')) return 'answers';
     if (/\.(jsonl|ndjson)$/i.test(name)) return 'level-set';
   }
-  return looksLikePack(text) ? 'pack-file' : undefined;
+  // Any other JSON is meant as a pack, even in the wrong encoding. RTF starts with a brace too.
+  return /^\s*\{\s*"|tileturn-pack/.test(text.replaceAll('\0', '')) ? 'pack-file' : undefined;
 }
 
 /** Files that were picked together are a pack if they hold several levels. */

@@ -5,4 +5,3 @@ export * from './pack-as-files.ts';
 export * from './pack-file.ts';
 export * from './pack-folder.ts';
 export * from './pack.ts';
-export * from './recognise.ts';

@@ -6,10 +6,9 @@ import { GAMES } from '../catalogue.ts';
 import { checkStored, writeStored } from '../stored.ts';
 import { checkLevelCount, makePack, sourceOrProblem, sourcesOf } from './make-pack.ts';
 import type { LevelSource, Pack } from './pack.ts';
-import { PACK_FORMAT } from './recognise.ts';
 import { levelFields, packFields, parseFields, parseTypedJson } from './typed-json.ts';
 
-const PACK = { format: PACK_FORMAT, version: 1, noun: 'pack' };
+const PACK = { format: 'tileturn-pack', version: 1, noun: 'pack' };
 
 export function packFileName({ title }: Pack): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['pack'];
