@@ -37,6 +37,9 @@ def serve(game_id: str, program: str) -> NoReturn:
         run = Run(program, case["input"], give_up)
         setattr(time, "sleep", run.console.sleep)
         for name, text in case["files"].items():
+            # Some disks wait for a file that is overwritten to be stored.
+            if os.path.exists(name):
+                os.remove(name)
             with open(name, "w", encoding="utf-8") as file:
                 file.write(text)
         try:

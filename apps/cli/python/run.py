@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from time import process_time
 from types import CodeType, FrameType, ModuleType
 from typing import Any, Callable, NoReturn
 
@@ -25,6 +26,7 @@ class Run:
     ) -> None:
         self.program = program
         self.give_up = give_up
+        self.started = process_time()
         self.console = Console(lines, self.stop)
         self.modules: list[ModuleType] = []
         # For each turn or call: what it showed, and what it returned.
@@ -60,6 +62,7 @@ class Run:
 
     def call(self, setup: str, expressions: list[str]) -> None:
         names = dict(vars(self.import_program()))
+        self.console.lines.clear()
         exec(setup, names)
         for expression in expressions:
             self.console.take()
@@ -87,8 +90,9 @@ class Run:
             trace = trace.tb_next
         if isinstance(error, SyntaxError) and error.filename == self.program:
             line, message = error.lineno, error.msg
+        kinds: dict[type, str] = {MemoryError: "memory", SystemExit: "exit"}
         self.fault = self.fault or {
-            "kind": "memory" if isinstance(error, MemoryError) else "error",
+            "kind": kinds.get(type(error), "error"),
             "line": line,
             "message": f"{type(error).__name__}: {message}"[:LONGEST_TEXT],
         }
@@ -101,6 +105,7 @@ class Run:
             ],
             "returned": [each[:LONGEST_TEXT] for each in self.returned],
             "fault": self.fault,
+            "seconds": process_time() - self.started,
         }
 
 

@@ -11,6 +11,7 @@ import sys
 from typing import Any, NoReturn
 
 MEBIBYTE = 1024 * 1024
+MEMORY_IN_USE = "/proc/self/statm"
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
 # Audit events are named MODULE.ACTION. Those of these modules are refused,
@@ -30,15 +31,19 @@ CHANGING = {
 
 def confine() -> None:
     """Holds for the rest of the process."""
-    home = [os.path.realpath(os.getcwd())]
-    readable = home + [os.path.realpath(path) for path in sys.path]
+    home = [os.getcwd()]
+    readable = [os.path.abspath(path) for path in sys.path]
+    readable += [os.path.realpath(path) for path in sys.path]
 
     def check_path(path: Any, folders: list[str]) -> None:
         if isinstance(path, int) or path == os.devnull:
             return
         name = os.fsdecode(path or ".")
-        real = os.path.realpath(name) + os.sep
-        if not any(real.startswith(folder + os.sep) for folder in folders):
+        # The program can make no link, and a library's links lead to more of
+        # that library. So only ".." needs them followed.
+        followed = os.path.realpath(name) if ".." in name else name
+        whole = os.path.abspath(followed) + os.sep
+        if not any(whole.startswith(folder + os.sep) for folder in folders):
             refuse(f"touch {name!r}, which is outside its folder")
 
     def check(event: str, args: tuple[Any, ...]) -> None:
@@ -72,16 +77,21 @@ def refuse(action: str) -> NoReturn:
 def set_limits() -> None:
     import resource
 
-    for kind, most in (
-        (resource.RLIMIT_AS, 512 * MEBIBYTE),
-        (resource.RLIMIT_FSIZE, MEBIBYTE),
-        (resource.RLIMIT_NPROC, 0),
-        (resource.RLIMIT_CORE, 0),
-    ):
+    limits = {
+        resource.RLIMIT_FSIZE: MEBIBYTE,
+        resource.RLIMIT_NPROC: 0,
+        resource.RLIMIT_CORE: 0,
+    }
+    if os.path.exists(MEMORY_IN_USE):
+        # Some builds of numpy reserve more than the whole allowance.
+        with open(MEMORY_IN_USE) as pages:
+            in_use = int(pages.read().split()[0]) * resource.getpagesize()
+        limits[resource.RLIMIT_AS] = in_use + 512 * MEBIBYTE
+    for kind, most in limits.items():
         try:
             resource.setrlimit(kind, (most, most))
         except (ValueError, OSError):
-            pass  # It is lower already, or this is memory on macOS.
+            pass  # It is lower already.
 
 
 def disable_unaudited_calls() -> None:

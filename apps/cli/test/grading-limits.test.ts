@@ -58,6 +58,20 @@ describe.skipIf(!hasPython)('limits', () => {
     }
   });
 
+  test('a slow program that loops in some cases still passes the others', () => {
+    const slow =
+      'import time\nend = time.process_time() + 0.08\nwhile time.process_time() < end: pass';
+    // It is slow in the first case, and in `help`. Three cases in between loop.
+    const source = inOneCase(slow)
+      .replace(
+        'from a1_support',
+        `import os\nif not os.path.exists("ran"):\n  exec(${JSON.stringify(slow)})\nopen("ran", "w")\n$&`,
+      )
+      .replace('    if tile == GOAL:', '    while "@^I" in level: pass\n$&');
+    const [row] = sandbox({ 'a1.py': source }).json('test mario a1.py --timeout 0.3');
+    expect(failed(row)).toEqual(['tile_status-takes', 'tile_status-prints', 'tile_status-leaves']);
+  });
+
   test('a program that wants more input fails the games, and not its functions', () => {
     const box = sandbox({ 'a1.py': `${program('mario/plain')}    input("Press Enter")\n` });
     const [{ cases }] = box.json('test mario a1.py');
@@ -73,7 +87,7 @@ describe.skipIf(!hasPython)('limits', () => {
     expect(out.match(/SyntaxError.*\n.*/g)).toEqual([
       expect.stringContaining('a1.py, line 2: print "hi"'),
     ]);
-    expect(out).toContain('functions 0 of 19, game 0 of 35');
+    expect(out).toContain('functions 0 of 19, game 0 of 36');
   });
 
   test('a program keeps to its folder, and sees no environment and no answers', async () => {

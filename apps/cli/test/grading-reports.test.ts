@@ -117,9 +117,9 @@ describe.skipIf(!hasPython)('reports', () => {
     expect([code, out]).toEqual([
       1,
       `SUBMISSION  FUNCTIONS  GAME   BONUS  NOTE
-in/al       19/19      35/35  6/6
-in/bo       0/19       0/35   0/6    Exception: \\u001b[2J;=1+1
-in/cy       0/19       0/35   0/6    No program: there is no a1.py.
+in/al       19/19      36/36  6/6
+in/bo       0/19       0/36   0/6    Exception: \\u001b[2J;=1+1
+in/cy       0/19       0/36   0/6    No program: there is no a1.py.
 `,
     ]);
     expect(readdirSync(box.path('notes'))).toEqual(['al.txt', 'bo.txt', 'cy.txt']);
@@ -133,8 +133,8 @@ in/cy       0/19       0/35   0/6    No program: there is no a1.py.
     expect(header.slice(1, 8).join()).toBe(
       'passed,total,functions,game,bonus,note,get_position_in_direction',
     );
-    expect(al.slice(1, 8).join()).toBe('60,60,19,35,6,,passed');
-    expect([bo.length, bo.at(-1)]).toEqual([67, 'crashed']);
+    expect(al.slice(1, 8).join()).toBe('61,61,19,36,6,,passed');
+    expect([bo.length, bo.at(-1)]).toEqual([68, 'crashed']);
     expect(out).not.toContain(';=');
   });
 
@@ -142,7 +142,7 @@ in/cy       0/19       0/35   0/6    No program: there is no a1.py.
     const box = sandbox({ ...CLASS, 'in/al/old/a1.py': '' });
     const { score, tests } = JSON.parse(box.run('test mario in/al --gradescope').out);
     const sum = (field) => tests.reduce((total, each) => total + each[field], 0);
-    expect([score, sum('score'), sum('max_score')]).toEqual([60, 60, 54]);
+    expect([score, sum('score'), sum('max_score')]).toEqual([61, 61, 55]);
   });
 
   test('--python takes a command of several words', () => {

@@ -19,6 +19,7 @@ const MARIO = {
   'an attack names the other side': 'attack-one-side',
   'a miss is silent': 'attack-nothing',
   'a coin ends the game': 'coin-counts-once',
+  'the level is always the first': 'any-file',
   'there is no help': 'help',
   'there are no checkpoints': 'reset-restores',
   'play goes on after the goal': 'goal-wins',
@@ -199,7 +200,7 @@ describe.skipIf(!hasPython)('students’ programs', () => {
     #####     | #####     | #####
 `);
     const noBonus = box.run('test mario no-bonus.py');
-    expect(noBonus.out).toMatch(/game 35 of 35, optional bonus 0 of 6.\n$/);
+    expect(noBonus.out).toMatch(/game 36 of 36, optional bonus 0 of 6.\n$/);
     expect(noBonus.code).toBe(0);
   });
 });

@@ -38,10 +38,10 @@ export async function cases(id: string, { out, json }: Options): Promise<void> {
 
 function filesOf({ parts }: Game, { interactive }: Exercise, each: GameCase): File[] {
   const { name, files, input, screens } = each;
-  const lines = input.map((line) => `${line}\n`);
-  const level = Object.entries(files).map(([path, text]): File => {
-    return [parts.length === 1 ? path : join(name, path), text];
-  });
+  // The cases share one folder here, so each level is named after its case.
+  const pathOf = (file: string): string => (parts.length === 1 ? `${name}.txt` : join(name, file));
+  const lines = input.map((line) => `${line in files ? pathOf(line) : line}\n`);
+  const level = Object.entries(files).map(([file, text]): File => [pathOf(file), text]);
   const shown: File[] = interactive
     ? [
         [`${name}.stdout`, screens.join('')],

@@ -1,14 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { InputError, plural, printable, quoted } from '@tileturn/core';
+import type { Exercise } from '@tileturn/core/cases';
 import { gameById } from '@tileturn/shell';
-import { pMapIterable } from 'p-map';
+import { pathOrder } from '@tileturn/shell/packs';
+import pMap from 'p-map';
+import type { Setting } from '../grading/driver.ts';
 import { faultsOf, feedbackFor, type Graded } from '../grading/feedback.ts';
 import { failAll, grade } from '../grading/grade.ts';
 import { findPython, parsePython } from '../grading/python.ts';
 import { asCsv, asGradescope, asJson, asTable, feedbackNames } from '../grading/reports.ts';
 import { findSubmissions, type Submission } from '../grading/submissions.ts';
-import { metered } from '../system/meter.ts';
+import { progressLine } from '../system/meter.ts';
 import { EXIT, print, remark, type Format } from '../system/output.ts';
 import { checkAbsent, saveFiles } from '../system/save-files.ts';
 
@@ -28,8 +31,11 @@ export async function test(id: string, paths: string[], options: Options): Promi
   const game = gameById(id);
   const seconds = readSeconds(options.timeout);
   const exercise = await game.exercise();
+  const order = pathOrder();
   const submissions = paths.flatMap((path) =>
-    findSubmissions(path, exercise.program, gradescope).sort(byPath),
+    findSubmissions(path, exercise.program, gradescope).sort((one, other) =>
+      order(one.path, other.path),
+    ),
   );
   if (gradescope && submissions.length > 1) {
     const names = submissions.slice(0, 2).map(({ path }) => printable(path));
@@ -45,20 +51,8 @@ export async function test(id: string, paths: string[], options: Options): Promi
     options.python === undefined
       ? findPython(submissions.some(mentionsNumpy))
       : parsePython(options.python);
-  const setting = { python, game: game.id, program: exercise.program };
-  const gradeOne = async (submission: Submission): Promise<[Graded]> => {
-    const { content } = submission;
-    const outcomes =
-      'source' in content
-        ? await grade(exercise, setting, content.source, seconds)
-        : failAll(exercise, content.problem);
-    return [{ ...submission, outcomes }];
-  };
-  // One more than the cores, as each Python waits while its answer is judged.
-  const pool = { concurrency: availableParallelism() + 1, backpressure: Infinity };
-  const all: Graded[] = [];
-  const graded = pMapIterable(submissions, gradeOne, pool);
-  for await (const batch of metered('Testing', submissions.length, graded)) all.push(...batch);
+  const setting = { python, game: game.id, program: exercise.program, seconds };
+  const all = await gradeAll(exercise, setting, submissions);
 
   if (options.json) print(asJson(all));
   else if (options.csv) process.stdout.write(asCsv(all));
@@ -73,16 +67,33 @@ export async function test(id: string, paths: string[], options: Options): Promi
   if (all.some(({ outcomes }) => faultsOf(outcomes).length > 0)) process.exitCode = EXIT.lost;
 }
 
+async function gradeAll(
+  exercise: Exercise,
+  setting: Setting,
+  submissions: readonly Submission[],
+): Promise<Graded[]> {
+  const progress = progressLine('Testing', submissions.length);
+  let done = 0;
+  async function gradeOne(submission: Submission): Promise<Graded> {
+    const { content } = submission;
+    const outcomes =
+      'source' in content
+        ? await grade(exercise, setting, content.source)
+        : failAll(exercise, content.problem);
+    progress.erase();
+    if (++done < submissions.length) progress.show(done);
+    return { ...submission, outcomes };
+  }
+  // One more than the cores, as each Python waits while its answer is judged.
+  return pMap(submissions, gradeOne, { concurrency: availableParallelism() + 1 });
+}
+
 function readSeconds(text: string): number {
   const seconds = Number(text);
   if (seconds >= LEAST_SECONDS && seconds <= MOST_SECONDS) return seconds;
   throw new InputError(
     `--timeout takes seconds from ${LEAST_SECONDS} to ${MOST_SECONDS}, not ${quoted(text)}.`,
   );
-}
-
-function byPath(one: Submission, other: Submission): number {
-  return one.path.toLowerCase() < other.path.toLowerCase() ? -1 : 1;
 }
 
 function mentionsNumpy({ content }: Submission): boolean {

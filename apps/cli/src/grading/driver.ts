@@ -22,12 +22,15 @@ export interface Reply {
   readonly shown: readonly string[];
   readonly returned: readonly string[];
   readonly fault?: Fault | null;
+  /** The processor time that it took. */
+  readonly seconds?: number;
   /** Whether the process has ended with this reply. */
   readonly last?: boolean;
 }
 
 const FAULTS = [
   'error',
+  'exit',
   'memory',
   'time',
   'sleep',
@@ -50,6 +53,8 @@ export interface Setting {
   readonly game: string;
   /** The name that the student's file runs under. */
   readonly program: string;
+  /** The processor time that one case may take. */
+  readonly seconds: number;
 }
 
 /** The exit code that python/clock.py gives a program that only waits. */
@@ -169,11 +174,11 @@ function parseReply(line = ''): Reply | undefined {
   try {
     const reply = JSON.parse(line) as Reply;
     const { shown, returned, fault } = reply;
-    const texts = [shown, returned].flatMap((list) => list.concat(fault?.message ?? ''));
     const isSound =
       Array.isArray(shown) &&
       Array.isArray(returned) &&
-      texts.every((text) => typeof text === 'string') &&
+      [...shown, ...returned, fault?.message ?? ''].every((text) => typeof text === 'string') &&
+      Number.isFinite(reply.seconds) &&
       (!fault || (FAULTS.includes(fault.kind) && Number.isInteger(fault.line ?? 0)));
     return isSound ? reply : undefined;
   } catch {

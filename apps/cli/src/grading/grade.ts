@@ -11,11 +11,12 @@ export interface Outcome extends Case {
 }
 
 /**
- * A program that loops in every case must not hold up the class. After this many overruns its cases
- * get a share of the time, which is still about a hundred times what a right program takes.
+ * A program that loops in every case must not hold up the class. After this many overruns, a case
+ * gets a hundred times what a right program takes, or five times this program's slowest other case.
  */
 const FULL_OVERRUNS = 3;
-const SHARE_OF_TIME = 1 / 20;
+const SHORT_SECONDS = 0.05;
+const MARGIN = 5;
 const OVERRUNS: readonly Fault['kind'][] = ['time', 'memory', 'died'];
 /** Waiting uses no processor time, so it cannot be cut short that way. */
 const MOST_WAITS = 2;
@@ -30,11 +31,12 @@ export async function grade(
   exercise: Exercise,
   setting: Setting,
   source: string,
-  seconds: number,
 ): Promise<Outcome[]> {
+  const { seconds } = setting;
   const faults: Fault['kind'][] = [];
   const count = (...kinds: Fault['kind'][]): number =>
     faults.filter((kind) => kinds.includes(kind)).length;
+  let short = SHORT_SECONDS;
   let driver: Driver | undefined;
 
   async function run(request: Request): Promise<Reply> {
@@ -42,9 +44,10 @@ export async function grade(
       return { shown: [], returned: [], fault: { kind: 'skipped' } };
     }
     if (!driver?.isRunning) driver = await Driver.start(setting, source);
-    const share = count(...OVERRUNS) < FULL_OVERRUNS ? 1 : SHARE_OF_TIME;
-    const reply = await driver.run(request, seconds * share);
+    const isShort = count(...OVERRUNS) >= FULL_OVERRUNS;
+    const reply = await driver.run(request, isShort ? Math.min(short, seconds) : seconds);
     if (reply.fault) faults.push(reply.fault.kind);
+    else short = Math.max(short, MARGIN * reply.seconds!);
     return reply;
   }
 

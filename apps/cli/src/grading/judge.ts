@@ -28,6 +28,7 @@ export interface Wording {
 
 const CAUSES: Readonly<Record<Fault['kind'], readonly [Failure['result'], string]>> = {
   error: ['crashed', 'It crashed.'],
+  exit: ['failed', 'It ended the program, where it should return.'],
   memory: ['crashed', 'It ran out of memory.'],
   died: ['crashed', 'It brought Python down.'],
   output: ['crashed', 'It kept printing, and was stopped.'],
@@ -50,11 +51,12 @@ export class Judge {
   game(each: GameCase, { shown, fault }: Reply): Verdict {
     const wording: Wording[] = [];
     const fail = (index: number, failure: Failure): Verdict => ({
-      failure: { ...failure, where: this.#turnOf(each, index) },
+      failure: { ...failure, where: index < 0 ? undefined : this.#turnOf(each, index) },
       wording,
     });
     // A program that asks for too much has still finished its last screen.
-    const finished = fault && fault.kind !== 'input' ? shown.length - 1 : each.screens.length;
+    const unfinished = fault?.kind === 'input' && this.#exercise.interactive ? 0 : 1;
+    const finished = fault ? shown.length - unfinished : each.screens.length;
 
     for (const [index, expected] of each.screens.slice(0, Math.max(0, finished)).entries()) {
       const actual = shown[index] ?? '';
@@ -107,7 +109,7 @@ export class Judge {
   }
 
   #turnOf({ input, files }: GameCase, index: number): string {
-    const typed = input.slice(this.#firstTurn, Math.max(0, index));
+    const typed = input.slice(this.#firstTurn, index);
     const turn =
       typed.length > 0 ? `Turn ${typed.length}, after ${typed.join(' ')}` : 'At the start';
     // The board shows the first file.

@@ -1,10 +1,11 @@
 // Finds students' programs as a course's download leaves them. Where it is not clear which file is
 // meant, each gets a row: a row too many is seen, and a student left out is not.
 
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { InputError, printable } from '@tileturn/core';
 import { fileError, readTextFile } from '@tileturn/core/classic';
+import { isFolder } from '@tileturn/shell/disk';
 
 export interface Submission {
   /** The student's folder or, where there is none, file. */
@@ -27,6 +28,7 @@ const LITTER = /^(\.|(__MACOSX|__pycache__|node_modules|venv)$)/;
 const SUPPLIED = /(a1_support|testrunner|test_a1|(^|_)main)(-\d+| \(\d+\))?\.py$/i;
 /** How Canvas and Moodle begin the names of one student's files: `NAME_1234_`. */
 const STUDENT = /^.+?_\d{3,}(?=_)/;
+const SCRIPT = /\.py$/i;
 const ZIP = /\.zip$/i;
 
 /** `program` is the name that the exercise asks for. */
@@ -35,9 +37,10 @@ export function findSubmissions(path: string, program: string, isOneStudent = fa
     const finder = new Finder(program);
     return isOneStudent ? finder.ofStudent(path) : finder.ofClass(path);
   }
-  if (/\.py$/i.test(path)) return [{ path, file: path, content: { source: readTextFile(path) } }];
-  const cause = ZIP.test(path) ? 'unzip it first' : 'expected a .py file or a folder';
-  throw new InputError(`${printable(path)}: ${cause}`);
+  if (ZIP.test(path)) throw new InputError(`${printable(path)}: unzip it first`);
+  const source = readTextFile(path);
+  if (!SCRIPT.test(path)) throw new InputError(`${printable(path)}: not a .py file or a folder`);
+  return [{ path, file: path, content: { source } }];
 }
 
 class Finder {
@@ -53,7 +56,7 @@ class Finder {
   ofClass(folder: string): Submission[] {
     const entries = entriesOf(folder).map((entry): Entry => {
       // The marker's own links to folders are followed.
-      const leadsToFolder = entry.kind === 'link' && isFolder(entry.path, false);
+      const leadsToFolder = entry.kind === 'link' && isFolder(entry.path);
       return leadsToFolder ? { ...entry, kind: 'folder' } : entry;
     });
     if (entries.length === 1 && entries[0]!.kind === 'folder')
@@ -117,15 +120,6 @@ class Finder {
   }
 }
 
-function isFolder(path: string, mustExist = true): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch (cause) {
-    if (mustExist) throw fileError(path, cause);
-    return false;
-  }
-}
-
 function entriesOf(folder: string): Entry[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
@@ -142,7 +136,7 @@ function entriesOf(folder: string): Entry[] {
 
 function scriptsAmong(files: readonly Entry[]): Submission[] {
   return files
-    .filter(({ name }) => /\.py$/i.test(name) && !SUPPLIED.test(name))
+    .filter(({ name }) => SCRIPT.test(name) && !SUPPLIED.test(name))
     .map((entry) => ({ path: entry.path, file: entry.path, content: read(entry) }));
 }
 

@@ -74,9 +74,9 @@ function messageFault(right: Screen, shown: Screen, prompts: number): string | u
 
   const messagesOn = (screen: Screen): string[] =>
     screen.text.slice(0, screen.text.length - prompts).filter((line) => line !== scoreLine(screen));
-  const [due] = messagesOn(right);
-  const isMissing = due && !says(shown, due) && messagesOn(shown).length === 0;
-  return isMissing ? `${quoted(due)} is not printed.` : undefined;
+  const due = messagesOn(right);
+  const isMissing = !says(shown, due.join('')) && messagesOn(shown).length === 0;
+  return isMissing ? `${quoted(due[0]!)} is not printed.` : undefined;
 }
 
 function wordingFaults(right: Screen, shown: Screen): string[] {

@@ -69,7 +69,7 @@ export const functions: readonly FunctionCase[] = [
 
   caseOf('remove_from_level', 'It returns the level with air at that position, and nowhere else.', MONSTERS,
     call('remove_from_level(level, (3, 1))', level('         ', ' @    $ @', '#########')),
-    call('remove_from_level(level, (7, 0))', level('         ', ' @ @  $ @', '####### #')),
+    call('remove_from_level(level, (8, 0))', level('         ', ' @ @  $ @', '######## ')),
     call('remove_from_level(level, (0, 2))', MONSTERS)),
 
   caseOf('move-walks', 'On level ground it returns the neighbouring position, as a tuple.', HILLS,

@@ -7,10 +7,18 @@ import { ASK_FOR_FILE, askForActions } from '../prompt.ts';
 import { writeLevel } from '../render.ts';
 import { load } from '../state.ts';
 
-/** `rows` stand on a floor, under a row of sky. `typed` has one character for each line of input. */
-function caseOf(name: string, rule: string, rows: string[], typed: string): GameCase {
+/**
+ * `rows` stand on a floor, under a row of sky. `typed` has one character for each line of input.
+ * Some programs open only the course's own `file`, and that costs them one case.
+ */
+function caseOf(
+  name: string,
+  rule: string,
+  rows: string[],
+  typed: string,
+  file = 'level1.txt',
+): GameCase {
   const start = load(['', ...rows, '#'.repeat(rows[0]!.length)].join('\n'));
-  const file = `${name}.txt`;
   const input = [file];
   const screens = [ASK_FOR_FILE];
   let shown = '';
@@ -116,6 +124,8 @@ export const games: readonly GameCase[] = [
   caseOf('checkpoint-is-taken', 'A checkpoint adds no score, and is gone once entered.',
     [' ^  I'], 'rrrr'),
 
+  caseOf('any-file', 'The level comes from the file that is named, whatever its name.',
+    ['   I'], 'rrr', 'cave.txt'),
   caseOf('help', 'The action ? prints the help, then the score and level again.',
     ['  I'], 'r?r'),
   caseOf('quit', 'The action q ends the game with no further output.',

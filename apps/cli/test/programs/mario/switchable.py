@@ -149,7 +149,8 @@ def restore(saved, now, start, how):
 
 
 def main():
-    level = start = load_level(input("Please enter the name of the level file (e.g. level1.txt): "))
+    name = input("Please enter the name of the level file (e.g. level1.txt): ")
+    level = start = load_level("level1.txt" if wrong("the level is always the first") else name)
     position, score, saved, action = (0, 1), 0, None, None
     while True:
         if not (action == "?" and wrong("the level is not shown after the help")):
