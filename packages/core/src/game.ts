@@ -1,6 +1,7 @@
 import type { Exercise } from './cases.ts';
 import type { Search } from './search/search.ts';
 import type { Editor } from './editor/editor.ts';
+import type { EnvModule } from './env/engine.ts';
 import type { Direction, Piece, Point, Scene } from './scene.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -51,6 +52,8 @@ export interface Game<State = unknown> extends Rules<State> {
 
   /** These are loaded on demand, so that play starts without them. */
   search(): Promise<Search<State>>;
+  /** Only in games that have an environment for agents. */
+  env?(): Promise<EnvModule<State>>;
   editor(): Promise<Editor>;
   exercise(): Promise<Exercise>;
 }

@@ -65,6 +65,7 @@ export const game: Game<State> = {
   cellName: ({ x, y }) => `line ${y + 1}, column ${x + 1}`,
 
   search: () => import('./search.ts'),
+  env: () => import('./env/index.ts'),
   editor: () => import('./editor/index.ts'),
   exercise: async () => (await import('./cases/index.ts')).exercise,
 };

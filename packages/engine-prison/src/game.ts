@@ -53,6 +53,7 @@ export const game: Game<State> = {
   cellName: ({ x, y }) => `row ${y}, column ${x}`,
 
   search: () => import('./search.ts'),
+  env: () => import('./env/index.ts'),
   editor: () => import('./editor/index.ts'),
   exercise: async () => (await import('./cases/index.ts')).exercise,
 };

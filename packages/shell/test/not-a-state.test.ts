@@ -20,6 +20,7 @@ const TAKE_NO_STATE = [
   'generateQuick',
   'search',
   'editor',
+  'env',
   'exercise',
 ];
 const SECOND_ARGUMENTS = {
