@@ -113,7 +113,7 @@ describe.skipIf(!hasPython)('reports', () => {
   test('the table and the feedback files have every student, and only text', () => {
     needsPosix();
     const box = sandbox(CLASS);
-    const { code, out } = box.run('test mario in --out notes');
+    const { code, out } = box.run('test mario in --out in/notes');
     expect([code, out]).toEqual([
       1,
       `SUBMISSION  FUNCTIONS  GAME   BONUS  NOTE
@@ -122,9 +122,10 @@ in/bo       0/19       0/36   0/6    Exception: \\u001b[2J;=1+1
 in/cy       0/19       0/36   0/6    No program: there is no a1.py.
 `,
     ]);
-    expect(readdirSync(box.path('notes'))).toEqual(['al.txt', 'bo.txt', 'cy.txt']);
-    expect(readFileSync(box.path('notes/bo.txt'), 'utf8')).toContain('Exception: \\u001b[2J');
-    expect(box.run('test mario in --out notes')).toMatchObject({ code: 2, out: '' });
+    expect(readdirSync(box.path('in/notes'))).toEqual(['al.txt', 'bo.txt', 'cy.txt']);
+    expect(readFileSync(box.path('in/notes/bo.txt'), 'utf8')).toContain('Exception: \\u001b[2J');
+    expect(box.run('test mario in --out in/notes')).toMatchObject({ code: 2, out: '' });
+    expect(box.run('test mario in --out in/notes --overwrite').out).toBe(out);
   });
 
   test('the CSV has a column for each case, and no formula', () => {

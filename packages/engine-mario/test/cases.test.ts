@@ -66,3 +66,10 @@ test.each([
 ])('%s as %j breaks a rule', (from, to, rule) => {
   expect(differences(from, to)).toEqual({ rule });
 });
+
+test('a respaced line is told from a stray one', () => {
+  expect(differences('Score: 1', 'at 6\nScore:  1').wording).toEqual([
+    '"Score:  1" should be "Score: 1".',
+    '"at 6" should not be printed.',
+  ]);
+});

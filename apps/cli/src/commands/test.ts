@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { InputError, plural, printable, quoted } from '@tileturn/core';
 import type { Exercise } from '@tileturn/core/cases';
 import { gameById } from '@tileturn/shell';
@@ -32,11 +32,15 @@ export async function test(id: string, paths: string[], options: Options): Promi
   const seconds = readSeconds(options.timeout);
   const exercise = await game.exercise();
   const order = pathOrder();
-  const submissions = paths.flatMap((path) =>
+  const found = paths.flatMap((path) =>
     findSubmissions(path, exercise.program, gradescope).sort((one, other) =>
       order(one.path, other.path),
     ),
   );
+  // The feedback of an earlier run may lie among the students' folders.
+  const isFeedback = ({ path, file }: Submission): boolean =>
+    found.length > 1 && !file && out !== undefined && resolve(path) === resolve(out);
+  const submissions = found.filter((each) => !isFeedback(each));
   if (gradescope && submissions.length > 1) {
     const names = submissions.slice(0, 2).map(({ path }) => printable(path));
     throw new InputError(

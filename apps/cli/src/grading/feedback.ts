@@ -24,6 +24,12 @@ export function faultsOf(outcomes: readonly Outcome[]): Outcome[] {
   return outcomes.filter(({ group, failure }) => failure && group !== 'bonus');
 }
 
+/** Why every case fails, if that is one thing, such as a syntax error. */
+export function soleCause(outcomes: readonly Outcome[]): string | undefined {
+  const [cause, ...others] = new Set(outcomes.map(({ failure }) => failure?.why));
+  return others.length === 0 ? cause : undefined;
+}
+
 /** The rule, where it was broken, and how. */
 export function detailOf({ rule, failure }: Outcome): string | undefined {
   return (
@@ -40,13 +46,14 @@ export function summaryOf({ outcomes }: Graded): string {
 }
 
 export function feedbackFor(graded: Graded): string {
-  const { path, file = path, content, outcomes } = graded;
-  const failures = 'problem' in content ? [content.problem] : explain(outcomes);
+  const { path, file = path, outcomes } = graded;
+  const cause = soleCause(outcomes);
+  const failures = cause ? [cause] : explain(outcomes);
   // The summary comes last, where a terminal leaves it in view.
   return [printable(file), ...failures, summaryOf(graded)].join('\n\n');
 }
 
-/** One crash can fail every case, and is shown once. */
+/** One crash can fail many cases, and is shown once. */
 function explain(outcomes: readonly Outcome[]): string[] {
   const byCause = new Map<string, Outcome[]>();
   for (const each of outcomes) {
@@ -58,14 +65,14 @@ function explain(outcomes: readonly Outcome[]): string[] {
   return [...byCause.values()].map(([first, ...others]) => {
     const { name, group, failure } = first!;
     const heading = `${failure!.result.toUpperCase()} ${name} (${group})`;
-    const also = others.length > 0 ? `\nThe same in ${listed(others)}.` : '';
+    const also = others.length > 0 ? `\nThe same in ${listed(others, 3)}.` : '';
     return `${heading}\n${indented(detailOf(first!) + also)}`;
   });
 }
 
-/** A few names, and how many more there are. */
-export function listed(cases: readonly Case[]): string {
-  const names = cases.slice(0, 3).map(({ name }) => name);
+/** The first few names, and how many more there are. */
+export function listed(cases: readonly Case[], most: number): string {
+  const names = cases.slice(0, most).map(({ name }) => name);
   const more = cases.length - names.length;
   return names.join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

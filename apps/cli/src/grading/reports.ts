@@ -4,7 +4,16 @@ import { parse, resolve, sep } from 'node:path';
 import { printable } from '@tileturn/core';
 import { csv } from '../system/csv.ts';
 import { table } from '../system/table.ts';
-import { detailOf, faultsOf, groupsOf, listed, summaryOf, tally, type Graded } from './feedback.ts';
+import {
+  detailOf,
+  faultsOf,
+  groupsOf,
+  listed,
+  soleCause,
+  summaryOf,
+  tally,
+  type Graded,
+} from './feedback.ts';
 
 export function asJson(all: readonly Graded[]): string {
   const rows = all.map(({ path, outcomes }) => {
@@ -44,12 +53,10 @@ export function asCsv(all: readonly Graded[]): string {
   return csv([['submission', 'passed', 'total', ...groups, 'note', ...names], ...rows]);
 }
 
-/** The cause, if one cause fails every case. Otherwise, which cases fail. */
 function noteOn({ outcomes }: Graded): string {
   const faults = faultsOf(outcomes);
   if (faults.length === 0) return '';
-  const causes = new Set(outcomes.map(({ failure }) => failure?.why));
-  return causes.size === 1 ? faults[0]!.failure!.why.split('\n')[0]! : `Fails ${listed(faults)}`;
+  return soleCause(outcomes)?.split('\n')[0] ?? `Fails ${listed(faults, 1)}`;
 }
 
 /** Gradescope's `results.json`. A case is worth a point, and one of the bonus is extra credit. */

@@ -82,12 +82,11 @@ function messageFault(right: Screen, shown: Screen, prompts: number): string | u
 function wordingFaults(right: Screen, shown: Screen): string[] {
   const missing = right.text.filter((line) => !shown.text.includes(line));
   const extra = shown.text.filter((line) => !right.text.includes(line));
-  const faults =
-    missing.length === extra.length
-      ? missing.map((line, index) => `"${extra[index]}" should be "${line}".`)
-      : [
-          ...missing.map((line) => `"${line}" is missing.`),
-          ...extra.map((line) => `"${line}" should not be printed.`),
-        ];
+  const isOneForOne = missing.length === extra.length;
+  const faults = missing.map((line) => {
+    const at = isOneForOne ? 0 : extra.findIndex((other) => bare(other) === bare(line));
+    return at < 0 ? `"${line}" is missing.` : `"${extra.splice(at, 1)[0]}" should be "${line}".`;
+  });
+  faults.push(...extra.map((line) => `"${line}" should not be printed.`));
   return faults.length > 0 ? faults : ['The lines are spaced, ordered or repeated differently.'];
 }
