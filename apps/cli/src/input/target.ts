@@ -96,7 +96,8 @@ function isNumber(word = ''): boolean {
 
 export function formsOf({ id, parts }: Game): string {
   const forms = [
-    parts.length === 1 ? 'FILE' : parts.join(' ').toUpperCase(),
+    'FILE',
+    ...(parts.length > 1 ? [parts.join(' ').toUpperCase()] : []),
     'DIR',
     'NUMBER',
     'daily',

@@ -16,7 +16,8 @@
   const handIn = $derived(handInFor(pack, (key) => saved().result(key)?.moves));
   const link = awaited(() => makeHandInLink(handIn, site));
 
-  function onsubmit(event: SubmitEvent): void {
+  // Enter clicks the button too. A sandboxed frame may not let a form be submitted.
+  function onclick(event: MouseEvent): void {
     event.preventDefault();
     if (link.value) download(...handInFile(handIn, link.value, player));
   }
@@ -33,12 +34,12 @@
       )}. Send the file or the {site ? 'link' : 'code'}. Each holds the moves of your best wins
       here, and nothing else.
     </p>
-    <form class="row" {onsubmit}>
+    <form class="row">
       <label>
         Your name, for the file
         <input bind:value={player} autocomplete="name" />
       </label>
-      <button class="button primary"><Icon name="download" />Download</button>
+      <button class="button primary" {onclick}><Icon name="download" />Download</button>
     </form>
     {#if link.value}<CopyText label={site ? 'Link' : 'Code'} text={link.value} />{/if}
     {#if link.fault}<p class="bad" role="alert">{link.fault}</p>{/if}
@@ -55,6 +56,7 @@
   }
   label {
     display: grid;
+    gap: 4px;
     flex: 1 1 180px;
   }
 </style>
