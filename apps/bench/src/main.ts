@@ -8,10 +8,12 @@ import { drawn } from './suites/drawn.ts';
 import { editor } from './suites/editor.ts';
 import { env } from './suites/env.ts';
 import { generate } from './suites/generate.ts';
+import { grading } from './suites/grading.ts';
 import { hint } from './suites/hint.ts';
 import { memory } from './suites/memory.ts';
 import { packs } from './suites/packs.ts';
 import { progress } from './suites/progress.ts';
+import { publishing } from './suites/publishing.ts';
 import { scaling } from './suites/scaling.ts';
 import { solve } from './suites/solve.ts';
 import { step } from './suites/step.ts';
@@ -32,6 +34,8 @@ const SUITES: Readonly<Record<string, Suite>> = {
   browser,
   editor,
   generate,
+  publishing,
+  grading,
 };
 
 const { values, positionals } = parseArgs({
