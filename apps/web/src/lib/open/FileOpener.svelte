@@ -90,7 +90,7 @@
   <h2>Drop files or a folder here</h2>
   <p class="muted">
     {#each GAMES as { title, parts } (title)}
-      {const files = parts.map((part) => `a ${part} file`).join(' and ')}
+      {const files = $derived(parts.map((part) => `a ${part} file`).join(' and '))}
       <span>{title} takes {files}{parts.length > 1 ? ', or one file with both' : ''}.</span>
     {/each}
     <span>A pack is one file, a folder of levels or an exported game.</span>
