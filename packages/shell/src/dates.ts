@@ -47,3 +47,9 @@ export function addMonths(month: string, months: number): string {
 export function dateInTitle(title: string): string | undefined {
   return /^Daily (\d{4}-\d\d-\d\d)$/.exec(title)?.[1];
 }
+
+/** A moment on the player's own clock, as `2027-01-04 10:15`. */
+export function describeTime(milliseconds: number): string {
+  const time = new Date(milliseconds);
+  return `${dateOf(time)} ${time.toTimeString().slice(0, 5)}`;
+}

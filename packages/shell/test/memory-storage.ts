@@ -1,15 +1,17 @@
-import type { ProgressStorage } from '../src/progress/index.ts';
+import type { RecordStorage } from '../src/store/index.ts';
 
-/** `single` is the text of a version 1 file. */
-export function memoryStorage(single?: string): ProgressStorage & { texts: Map<string, string> } {
+export function memoryStorage(): RecordStorage & { texts: Map<string, string> } {
   const texts = new Map<string, string>();
   return {
     texts,
-    names: () => [...texts.keys()],
-    has: (name) => texts.has(name),
-    read: (name) => texts.get(name),
-    write: (name, text) => void texts.set(name, text),
-    remove: (name) => void texts.delete(name),
-    readSingleFile: () => single,
+    list(folder) {
+      const inside = [...texts.keys()].filter((path) => path.startsWith(`${folder}/`));
+      return inside.map((path) => path.slice(folder.length + 1).split('/')[0]!);
+    },
+    read: (path) => texts.get(path),
+    save(added, removed) {
+      for (const [path, text] of added) texts.set(path, text);
+      for (const path of removed) texts.delete(path);
+    },
   };
 }

@@ -2,12 +2,14 @@ import { grouped, plural } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
 import type { ParStatus } from '../stars.ts';
 import { bestOf, type Result } from '../results.ts';
+import { levelsOfDay } from '../progress/levels.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import { addDays, today, weekdayOf } from '../dates.ts';
 import { streaksOf } from './streaks.ts';
 
 export interface Day {
   readonly date: string;
+  /** The best win on the day itself, or else the best later one. */
   readonly result: Result | undefined;
   /** Won on the day itself, and so part of a streak. */
   readonly onTime: boolean;
@@ -26,25 +28,12 @@ export function monthName(month: string): string {
 
 /** Every day whose level has been begun, in order. */
 export function daysPlayed(store: ProgressStore, game: string): Day[] {
-  const onTime = new Set(store.find('streak', game).map(({ date }) => date));
-  const results = new Map<string, Result[]>();
-  for (const { game: its, daily, key } of store.find('level')) {
-    if (its !== game || !daily) continue;
-    results.set(daily, [...(results.get(daily) ?? []), ...store.find('result', key)]);
-  }
-  const now = today();
-  return [...results.keys()].sort().map((date) => ({
-    date,
-    // A win that came ahead of the day, as from a file, must not make today look done.
-    result: onTime.has(date) || date < now ? bestOf(results.get(date)!) : undefined,
-    onTime: onTime.has(date),
-    begun: true,
-    playable: true,
-  }));
+  const dates = store.find('level').flatMap((it) => (it.game === game && it.daily) || []);
+  return [...new Set(dates)].sort().map(daysOf(store, game));
 }
 
 export function dayOf(store: ProgressStore, game: string, date = today()): Day {
-  return dayAmong(daysPlayed(store, game), date);
+  return daysOf(store, game)(date);
 }
 
 /** A month's weeks, from Monday to Sunday. Days of other months are left out. */
@@ -53,13 +42,13 @@ export function calendarOf(
   game: string,
   month: string,
 ): (Day | undefined)[][] {
-  const played = daysPlayed(store, game);
+  const dayAt = daysOf(store, game);
   const weeks: (Day | undefined)[][] = [];
   const first = `${month}-01`;
   let monday = addDays(first, -weekdayOf(first));
   for (; monday.slice(0, 7) <= month; monday = addDays(monday, 7)) {
     const dates = WEEKDAYS.map((_, weekday) => addDays(monday, weekday));
-    weeks.push(dates.map((date) => (date.startsWith(month) ? dayAmong(played, date) : undefined)));
+    weeks.push(dates.map((date) => (date.startsWith(month) ? dayAt(date) : undefined)));
   }
   return weeks;
 }
@@ -81,7 +70,17 @@ export function dailyReport(
   return `Tileturn · ${gameById(game).title} · ${date}\n${parts.join(' · ')}`;
 }
 
-function dayAmong(played: readonly Day[], date: string): Day {
-  const unplayed = { date, result: undefined, onTime: false, begun: false };
-  return played.find((day) => day.date === date) ?? { ...unplayed, playable: date <= today() };
+function daysOf(store: ProgressStore, game: string): (date: string) => Day {
+  const winsOnTime = new Map<string, Result[]>();
+  for (const { date, win } of store.find('streak', game))
+    winsOnTime.set(date, [...(winsOnTime.get(date) ?? []), ...(win ? [win] : [])]);
+  const now = today();
+  return (date) => {
+    const keys = levelsOfDay(store, game, date);
+    const [begun, onTime] = [keys.length > 0, winsOnTime.has(date)];
+    // A win that came ahead of the day, as from a file, must not make today look done.
+    const wins = onTime || date < now ? keys.flatMap((key) => store.find('result', key)) : [];
+    const result = bestOf(winsOnTime.get(date) ?? []) ?? bestOf(wins);
+    return { date, result, onTime, begun, playable: begun || date <= now };
+  };
 }

@@ -1,5 +1,6 @@
 import { InputError, quoted } from '@tileturn/core';
 import type { Job, Runner } from '../jobs/jobs.ts';
+import { levelsOfDay } from '../progress/levels.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { dateInTitle, isDate, today, weekdayOf } from '../dates.ts';
@@ -23,8 +24,8 @@ export async function dailyPuzzle(
   signal?: AbortSignal,
 ): Promise<Puzzle> {
   const job = dailyJob(game, date);
-  const begun = store.find('level').find((level) => level.game === game && level.daily === date);
-  const puzzle = begun && store.puzzle(begun.key);
+  const begun = levelsOfDay(store, game, date);
+  const [puzzle] = begun.flatMap((key) => store.puzzle(key) ?? []);
   if (puzzle) return { ...puzzle, daily: date };
   if (date > today()) throw new InputError(`The level of ${date} is not out yet.`);
   return run(job, signal);

@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from '@tileturn/core';
-import { latestFirst } from '../progress/games.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import { freshSeed } from '../seed.ts';
+import { setSetting, settingOf } from '../store/settings.ts';
 import type { GenerateJob } from './daily.ts';
 
 export const USUAL_DIFFICULTY = 3;
@@ -17,14 +17,12 @@ export function randomJob(game: string, difficulty: number, seed = freshSeed()):
 
 /** The difficulty that the player last chose for random levels. */
 export function randomDifficulty(store: ProgressStore, game: string): number {
-  const [latest] = store.find('setting', settingFor(game)).sort(latestFirst);
-  return DIFFICULTIES.find((each) => each === latest?.value) ?? USUAL_DIFFICULTY;
+  const chosen = settingOf(store, settingFor(game));
+  return DIFFICULTIES.find((each) => each === chosen) ?? USUAL_DIFFICULTY;
 }
 
 export function setRandomDifficulty(store: ProgressStore, game: string, value: number): void {
-  if (value === randomDifficulty(store, game)) return;
-  const key = settingFor(game);
-  store.change({ type: 'setting', key, value, savedAt: store.now() }, store.find('setting', key));
+  if (value !== randomDifficulty(store, game)) setSetting(store, settingFor(game), value);
 }
 
 /** How many random levels the player has won, at one difficulty or at any. */

@@ -7,6 +7,7 @@ export class Autosave {
   readonly #drafts: Drafts;
   readonly #revisions: Revisions;
   readonly #onSave: () => void;
+  readonly #stop: () => void;
   #saved: FiledDraft;
   #draft: FiledDraft;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -16,6 +17,11 @@ export class Autosave {
     this.#revisions = revisions;
     this.#onSave = onSave;
     this.#saved = this.#draft = draft;
+    // The storage answers some time after a save.
+    let { warning } = this;
+    this.#stop = drafts.subscribe(() => {
+      if (warning !== (warning = this.warning)) onSave();
+    });
   }
 
   /** As of the last `update`. */
@@ -33,7 +39,7 @@ export class Autosave {
     if (files !== this.#draft.files || title !== this.#draft.title) {
       this.#draft = { ...this.#draft, title, files };
     }
-    if (!isLarge(files)) return this.flush();
+    if (!isLarge(files)) return this.#save();
     this.hold();
     this.#timer = setTimeout(() => this.flush(), PAUSE_MILLISECONDS);
   }
@@ -43,7 +49,19 @@ export class Autosave {
     clearTimeout(this.#timer);
   }
 
+  /** Has the draft stored now, and not with the next few changes. */
   flush(): void {
+    this.#save();
+    this.#drafts.flush();
+  }
+
+  /** Saves once more, and stops following the store. */
+  close(): void {
+    this.#stop();
+    this.flush();
+  }
+
+  #save(): void {
     this.hold();
     if (this.#draft === this.#saved) return;
     this.#saved = this.#draft = this.#drafts.save(this.#saved, this.#draft);

@@ -1,36 +1,15 @@
 import { InputError } from '@tileturn/core';
-import * as v from 'valibot';
-import { freshSeed } from '../seed.ts';
-import { Observable } from '../observable.ts';
+import { keepPlannedLevels } from '../library/plans.ts';
 import type { Draft } from '../puzzle.ts';
-import {
-  readDraft,
-  readHistory,
-  sameDraft,
-  writeDraft,
-  writeHistory,
-  type DatedDraft,
-} from './draft.ts';
+import { newDocumentId, saveDocument, separateClashes } from '../store/documents.ts';
+import { latestFirst, type RecordOf } from '../store/kinds.ts';
+import type { Store } from '../store/store.ts';
+import { sameDraft } from './draft.ts';
 import type { UndoHistory } from './revisions.ts';
 
-/** A text under each draft's id. Any method may throw. */
-export interface DraftStorage {
-  ids(): string[];
-  read(id: string): string | undefined;
-  /** All or nothing. */
-  write(id: string, text: string): void;
-  remove(id: string): void;
-}
+type DraftRecord = RecordOf<'draft'>;
 
-export interface DraftStorages {
-  readonly drafts: DraftStorage;
-  /** An empty text for each draft that is deleted but can still be restored. */
-  readonly deleted: DraftStorage;
-  /** Should not share its room with the drafts, which matter more. */
-  readonly histories: DraftStorage;
-}
-
-export interface FiledDraft extends DatedDraft {
+export interface FiledDraft extends Draft, Pick<DraftRecord, 'savedAt' | 'copy' | 'source'> {
   readonly id: string;
 }
 
@@ -42,202 +21,149 @@ export interface DraftList {
   readonly unreadable: number;
 }
 
-const FORKED = 'This draft was changed in another tab, so yours carries on as a copy.';
-const UNSAVED =
-  'This draft is not being saved: storage is blocked or full. Keep a copy of its text.';
+type Edits = Pick<FiledDraft, 'title' | 'files' | 'source'>;
 
-/** The drafts of all games. A save replaces only the very text that it started from. */
-export class Drafts extends Observable {
-  readonly #storages: DraftStorages;
-  /** What the storages refused is kept here, so that it lasts at least as long as the app. */
-  readonly #unsaved = new Map<string, FiledDraft>();
-  readonly #deleted = new Set<string>();
+const FORKED = 'This draft was changed in another tab or window, so yours carries on as a copy.';
+
+/** In characters. A history is written whole at each save, so a longer one would slow the editor. */
+const LONGEST_HISTORY = 2_000_000;
+
+/** The drafts of all games. In a browser, it sees them only once the store has loaded them. */
+export class Drafts {
+  readonly subscribe: Store['subscribe'];
+  readonly #store: Store;
+  readonly #filed = new WeakMap<DraftRecord, FiledDraft>();
+  readonly #records = new WeakMap<FiledDraft, DraftRecord>();
   readonly #forks = new Set<string>();
-  /** What the storage held for a draft when that was read or saved. */
-  readonly #origins = new WeakMap<FiledDraft, string | undefined>();
 
-  constructor(storages: DraftStorages) {
-    super();
-    this.#storages = storages;
+  constructor(store: Store) {
+    this.#store = store;
+    this.subscribe = store.subscribe;
+    separateClashes(store);
   }
 
   /** The ids of the drafts that ending the app now would lose. */
   get unsaved(): string[] {
-    return [...this.#unsaved.keys()].filter((id) => !this.#deleted.has(id));
+    return this.#store.unsaved.flatMap((record) => (record.type === 'draft' ? record.key : []));
   }
 
   /** What the user should know about a draft's saving, if anything. */
   warningFor(id: string): string | undefined {
-    if (this.#unsaved.has(id)) return UNSAVED;
+    if (this.unsaved.includes(id)) return `This draft is not being saved. ${this.#store.failure}`;
     return this.#forks.has(id) ? FORKED : undefined;
   }
 
   list(): DraftList {
-    const ids = this.#ids();
-    const read = ids
-      .flatMap((id) => attempt(() => this.open(id)) ?? [])
-      .sort((one, other) => other.savedAt - one.savedAt);
+    const records = this.#store.find('draft').sort(latestFirst);
+    const all = records.map((record) => this.#file(record));
     return {
-      drafts: read.filter(({ id }) => !this.#isDeleted(id)),
-      deleted: read.filter(({ id }) => this.#isDeleted(id)),
-      unreadable: ids.length - read.length,
+      drafts: all.filter(({ id }) => !this.#isDeleted(id)),
+      deleted: all.filter(({ id }) => this.#isDeleted(id)),
+      unreadable: this.#store.entries('draft').length - all.length,
     };
+  }
+
+  find(id: string): FiledDraft | undefined {
+    const [record] = this.#store.find('draft', id).sort(latestFirst);
+    return record && this.#file(record);
   }
 
   /** Throws an `InputError` if the draft is missing, damaged or from a newer version. */
   open(id: string): FiledDraft {
-    const unsaved = this.#unsaved.get(id);
-    if (unsaved) return unsaved;
-    const text = this.#stored(id);
-    if (text === undefined) throw new InputError('That draft is not in this browser.');
-    const draft = { ...readDraft(text), id };
-    this.#origins.set(draft, text);
-    return draft;
+    const draft = this.find(id);
+    if (draft) return draft;
+    const unreadable = this.#store.entries('draft', id).length > 0;
+    throw new InputError(
+      unreadable
+        ? 'That draft is damaged, or was saved by a newer Tileturn.'
+        : 'That draft is not in this browser.',
+    );
   }
 
   /** A new draft, unless one is just the same: opening a level twice makes no second copy. */
-  start(draft: Draft): FiledDraft {
+  start(draft: Draft & Edits): FiledDraft {
     const twin = this.list().drafts.find((each) => sameDraft(each, draft));
-    return twin ?? this.save({ ...draft, id: newId(), savedAt: 0 }, draft);
+    if (twin) return twin;
+    const { game, title, files, source } = draft;
+    const blank = { type: 'draft', key: newDocumentId(), game, title, files, savedAt: 0 } as const;
+    const filed = this.#file(saveDocument<DraftRecord>(this.#store, blank, { source }));
+    this.flush();
+    return filed;
   }
 
   /**
-   * Saves what `was`, as this store handed it out, has become. The result may have a new id.
-   * Saving a deleted draft restores it.
+   * Saves what `was`, as it was handed out here, has become. The result may have a new id. Saving a
+   * deleted draft restores it.
    */
-  save(was: FiledDraft, { title, files }: Pick<Draft, 'title' | 'files'>): FiledDraft {
-    let origin = this.#origins.get(was);
-    const found = this.#stored(was.id);
-    const id = found === undefined || found === origin ? was.id : newId();
-    if (id !== was.id) this.#forks.add(id);
-    // No two versions of a draft have the same time, as that is how an undo history names its own.
-    const savedAt = Math.max(Date.now(), was.savedAt + 1);
-    const draft = { game: was.game, title, files, savedAt, id };
-    this.#unsaved.delete(was.id);
-    try {
-      const text = writeDraft(draft);
-      this.#storages.drafts.write(id, text);
-      origin = text;
-    } catch {
-      this.#unsaved.set(id, draft);
-    }
-    this.#origins.set(draft, origin);
-    this.restore(id);
-    return draft;
+  save(was: FiledDraft, { title, files, source }: Edits): FiledDraft {
+    const saved = saveDocument(this.#store, this.#records.get(was)!, { title, files, source });
+    if (saved.key !== was.id) this.#forks.add(saved.key);
+    this.#store.change([], this.#store.find('deleted', saved.key));
+    return this.#file(saved);
+  }
+
+  /** Has all saves stored now. Otherwise they are within a third of a second. */
+  flush(): void {
+    this.#store.flush();
   }
 
   /** Nothing if none was kept, or if the draft has changed elsewhere since. */
-  historyOf(draft: FiledDraft): UndoHistory | undefined {
-    return attempt(() => readHistory(this.#storages.histories.read(draft.id) ?? '', draft));
+  historyOf({ id, savedAt, files }: FiledDraft): UndoHistory | undefined {
+    this.flush();
+    const history = this.#store.find('undo', id).find((each) => each.savedAt === savedAt);
+    const edits = history && [...history.past, ...history.future].flat();
+    return edits?.every(([part]) => part < files.length) ? history : undefined;
   }
 
-  /** Where there is no room for all of a history, keeps the steps nearest to the present. */
-  saveHistory(draft: FiledDraft, { past, future }: UndoHistory): void {
-    for (let most = Math.max(past.length, future.length); most > 0; most >>= 1) {
-      const text = writeHistory({ past: past.slice(-most), future: future.slice(-most) }, draft);
-      try {
-        return this.#storages.histories.write(draft.id, text);
-      } catch {
-        continue;
-      }
-    }
+  /** Of a very long history, keeps the steps nearest to the present. */
+  saveHistory({ id: key, savedAt }: FiledDraft, history: UndoHistory): void {
+    let [past, future] = [[...history.past], [...history.future]];
+    this.#store.defer(key, () => {
+      if (!this.find(key)) return;
+      while (JSON.stringify([past, future]).length > LONGEST_HISTORY)
+        [past, future] = [laterHalf(past), laterHalf(future)];
+      const record = { type: 'undo', key, savedAt, past, future };
+      this.#store.change([record], this.#store.find('undo', key));
+    });
   }
 
   /** The draft stays stored until `purge`. */
   delete(id: string): void {
-    try {
-      this.#storages.deleted.write(id, '');
-    } catch {
-      this.#deleted.add(id);
-    }
-    if (this.#unsaved.has(id)) this.#deleted.add(id);
-    this.notify();
+    this.#store.change([{ type: 'deleted', key: id }]);
+    this.flush();
   }
 
   restore(id: string): void {
-    this.#deleted.delete(id);
-    attempt(() => this.#storages.deleted.remove(id));
-    this.notify();
+    this.#store.change([], this.#store.find('deleted', id));
+    this.flush();
   }
 
   /** Removes deleted drafts for good. Any that has been restored meanwhile is left alone. */
   purge(ids: readonly string[]): void {
-    const { drafts, deleted, histories } = this.#storages;
-    for (const id of ids.filter((each) => this.#isDeleted(each))) {
-      this.#unsaved.delete(id);
-      this.#deleted.delete(id);
-      for (const storage of [drafts, deleted, histories]) attempt(() => storage.remove(id));
+    this.#store.refresh();
+    const records = ids
+      .filter((id) => this.#isDeleted(id))
+      .flatMap((id) => (['draft', 'undo', 'deleted'] as const).flatMap((type) => this.#store.find(type, id)));
+    this.#store.change([], records);
+    keepPlannedLevels(this.#store, records);
+    this.flush();
+  }
+
+  #file(record: DraftRecord): FiledDraft {
+    if (!this.#filed.has(record)) {
+      const { key: id, game, title, files, source, savedAt, copy } = record;
+      const draft = { id, game, title, files, source, savedAt, copy };
+      this.#filed.set(record, draft);
+      this.#records.set(draft, record);
     }
-    this.notify();
-  }
-
-  /** The stored text of each draft that is not deleted, by id. Unreadable ones are included. */
-  export(): Record<string, string> {
-    const kept = this.#ids().filter((id) => !this.#isDeleted(id));
-    return Object.fromEntries(kept.map((id) => [id, this.#textOf(id)]));
-  }
-
-  /**
-   * Adds the drafts of an `export` that are not here yet, and returns how many those were. It
-   * replaces none. Throws an `InputError` if `exported` is no export, or if storage refuses it.
-   */
-  merge(exported: unknown): number {
-    if (!v.is(v.record(v.string(), v.string()), exported)) {
-      throw new InputError('The drafts in this file are damaged.');
-    }
-    const here = new Map(this.#ids().map((id) => [contentOf(this.#textOf(id)), id]));
-    const taken = new Set(this.#ids());
-    let added = 0;
-    try {
-      for (const [wanted, text] of Object.entries(exported)) {
-        const content = contentOf(text);
-        const twin = here.get(content);
-        if (twin !== undefined && !this.#isDeleted(twin)) continue;
-        const id = twin ?? (taken.has(wanted) ? newId() : wanted);
-        if (twin === undefined) this.#storages.drafts.write(id, text);
-        this.restore(id);
-        here.set(content, id);
-        added++;
-      }
-    } catch (cause) {
-      throw new InputError('Not all drafts were added: storage is blocked or full.', { cause });
-    }
-    return added;
-  }
-
-  #ids(): string[] {
-    const stored = attempt(() => this.#storages.drafts.ids()) ?? [];
-    return [...new Set([...stored, ...this.#unsaved.keys()])];
-  }
-
-  #stored(id: string): string | undefined {
-    return attempt(() => this.#storages.drafts.read(id));
-  }
-
-  #textOf(id: string): string {
-    const unsaved = this.#unsaved.get(id);
-    return unsaved ? writeDraft(unsaved) : (this.#stored(id) ?? '');
+    return this.#filed.get(record)!;
   }
 
   #isDeleted(id: string): boolean {
-    return this.#deleted.has(id) || attempt(() => this.#storages.deleted.read(id)) !== undefined;
+    return this.#store.find('deleted', id).length > 0;
   }
 }
 
-/** The same for two saves of one level under one title. */
-function contentOf(text: string): string {
-  return attempt(() => writeDraft({ ...readDraft(text), savedAt: 0 })) ?? text;
-}
-
-/** Nothing if it throws. Blocked storage counts as empty; the user hears of it at the first save. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
-function newId(): string {
-  return freshSeed() + freshSeed();
+function laterHalf<Item>(items: readonly Item[]): Item[] {
+  return items.slice(Math.ceil(items.length / 2));
 }

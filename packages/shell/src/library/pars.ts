@@ -3,7 +3,7 @@ import { Observable } from '../observable.ts';
 import type { ParStatus } from '../stars.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { isPlayable, type Pack } from '../packs/pack.ts';
-import { provedPars } from './proved-pars.ts';
+import { provedPars, provePar } from './proved-pars.ts';
 
 /** A long list is drawn again no more often than this. */
 const NOTIFY_MILLISECONDS = 100;
@@ -38,15 +38,13 @@ export class Pars extends Observable {
     const { signal } = this.#stop;
     let remaining = queue.length;
     for (const level of queue) {
-      const { game, files, key } = level;
-      const best = await run({ kind: 'best', game, files }, signal).catch(() => undefined);
+      const par = await provePar(level, run, signal).catch(() => undefined);
       if (signal.aborted) return;
-      if (!best) {
+      if (!par) {
         queue.push(level);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
         continue;
       }
-      provedPars.set(key, best.result === 'solved' ? best.par : best.result);
       remaining--;
       this.#timer ??= setTimeout(() => {
         this.#timer = undefined;

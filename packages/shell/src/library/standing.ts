@@ -1,8 +1,8 @@
 import { grouped, plural } from '@tileturn/core';
-import { latestFirst } from '../progress/games.ts';
+import { latestFirst } from '../store/kinds.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import { isPlayable, type OutlineLevel, type PackOutline, type Playable } from '../packs/pack.ts';
-import { provedPars } from './proved-pars.ts';
+import { hopelessLevels } from './hopeless.ts';
 
 /** How far a player has come in a pack. Levels that are broken or cannot be won do not count. */
 export interface Standing<Level = OutlineLevel> {
@@ -19,7 +19,7 @@ export function standingIn<Level extends OutlineLevel>(
   store: ProgressStore,
   pack: PackOutline<Level>,
 ): Standing<Level> {
-  const levels = levelsToWin(pack);
+  const levels = levelsToWin(store, pack);
   const results = levels.flatMap(({ key }) => store.result(key) ?? []);
   const [latest] = levels.flatMap(({ key }) => store.find('game', key)).sort(latestFirst);
   const last = levels.find(({ key }) => key === latest?.key);
@@ -42,8 +42,23 @@ export function nextLevel<Level extends OutlineLevel>(
   pack: PackOutline<Level>,
   number: number,
 ): Playable<Level> | undefined {
-  const others = levelsToWin(pack).filter((level) => level.number !== number);
+  const others = levelsToWin(store, pack).filter((level) => level.number !== number);
   return nextNotWon(store, others, number);
+}
+
+/** What to tell a player whom Next takes elsewhere than to the following level. */
+export function describeSkip(
+  store: ProgressStore,
+  pack: PackOutline,
+  from: number,
+  to: number,
+): string | undefined {
+  if (to < from) return `Next goes back to level ${to}, which you have not won yet.`;
+  const between = pack.levels.filter(isPlayable).filter(({ number }) => number > from && number < to);
+  const won = between.filter(({ key }) => store.result(key));
+  if (won.length === 0) return undefined;
+  const which = won.length === 1 ? `level ${won[0]!.number}` : plural(won.length, 'level');
+  return `Next is level ${to}: it skips ${which}, which you have won.`;
 }
 
 /** What the last page of a pack says. */
@@ -61,10 +76,12 @@ export function endingOf(
   return { heading: `You finished ${pack.title}!`, lines: [tally, rest] };
 }
 
-function levelsToWin<Level extends OutlineLevel>({
-  levels,
-}: PackOutline<Level>): Playable<Level>[] {
-  return levels.filter(isPlayable).filter(({ key }) => provedPars.get(key) !== 'unsolvable');
+function levelsToWin<Level extends OutlineLevel>(
+  store: ProgressStore,
+  { levels }: PackOutline<Level>,
+): Playable<Level>[] {
+  const hopeless = hopelessLevels(store);
+  return levels.filter(isPlayable).filter(({ key }) => !hopeless.has(key));
 }
 
 function nextNotWon<Level extends Playable<OutlineLevel>>(

@@ -2,7 +2,8 @@
 // are put before a game's attempts for play, and taken out again for saving.
 
 import type { SavedAttempts } from '../play/attempts.ts';
-import { latestFirst, type SavedGame } from './games.ts';
+import { latestFirst } from '../store/kinds.ts';
+import type { SavedGame } from './games.ts';
 
 export class PastAttempts {
   readonly #attempts: SavedAttempts['attempts'];

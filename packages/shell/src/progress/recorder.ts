@@ -1,92 +1,121 @@
-import { dateOf, utcOffsetOf } from '../dates.ts';
 import type { SavedAttempts } from '../play/attempts.ts';
 import type { Play } from '../play/play.ts';
-import { resultOf } from '../play/results.ts';
+import type { RecordOf, StoredRecord } from '../store/kinds.ts';
+import type { Store } from '../store/store.ts';
 import { supersedes, type SavedGame } from './games.ts';
+import { withDay } from './levels.ts';
 import type { PastAttempts } from './past-attempts.ts';
-import type { RecordSet } from './record-set.ts';
-import { bestOf, isBetter, type Result } from '../results.ts';
+import { Presence } from './presence.ts';
+import { recordWin, regradeWins } from './wins.ts';
 
-/** Turns what happens in one `Play` into records. */
+/** A pause of this many milliseconds ends a sitting. A reload does not. */
+const LONGEST_PAUSE = 60 * 60_000;
+
+export interface Beginning {
+  /** Tells this tab, or terminal, from any other. */
+  readonly tab: string;
+  /** The game that is resumed, if one is, and then those that it stands for. */
+  readonly resumed: readonly SavedGame[];
+  readonly past: PastAttempts;
+}
+
+/**
+ * Turns what happens in one `Play` into records. Each save replaces the one before. The first also
+ * replaces the game that was resumed, unless another tab has the level open and may be playing it.
+ */
 export class Recorder {
   readonly #play: Play;
-  readonly #records: RecordSet;
-  /** The games that this one carries on from, the latest first. */
-  #earlier: readonly SavedGame[];
+  readonly #store: Store;
   readonly #past: PastAttempts;
+  readonly #presence: Presence;
+  readonly #resumed: readonly SavedGame[];
+  #saved: SavedGame | undefined;
   #recorded: SavedAttempts;
+  #sitting: { readonly since: number; readonly until: number };
   #regraded = false;
 
-  constructor(play: Play, records: RecordSet, earlier: readonly SavedGame[], past: PastAttempts) {
+  constructor(play: Play, store: Store, { tab, resumed, past }: Beginning) {
     this.#play = play;
-    this.#records = records;
-    this.#earlier = earlier;
+    this.#store = store;
     this.#past = past;
+    this.#resumed = resumed;
     this.#recorded = past.takenFrom(play.save()).own;
+    this.#presence = new Presence(store, play.puzzle.key, tab);
+    if (resumed.length > 0) store.change([this.#presence.record]);
+    const { since = 0, savedAt = 0 } = resumed[0] ?? {};
+    this.#sitting = { since, until: since && savedAt };
+    this.#sit();
+    play.subscribe(() => this.#onChange());
   }
 
-  /** False unless the player stands on a win of this game. */
-  recordWin(): boolean {
-    const { view, puzzle } = this.#play;
-    if (!view.stars || this.#past.takenFrom(this.#play.save()).standsInPast) return false;
-    const { score, moves } = this.#play;
-    this.#recordResult({ stars: view.stars, score, moves });
-
-    const { game, daily: date } = puzzle;
-    const now = new Date();
-    if (date === dateOf(now))
-      this.#records.add({ type: 'streak', game, date, utcOffset: utcOffsetOf(now) });
-    return true;
+  /** The record of the game as it stands, if it has one. */
+  get game(): SavedGame | undefined {
+    return this.#saved ?? this.#resumed[0];
   }
 
-  /** A win that was left before its par was proved has one star, and gets the rest once it is. */
-  regrade(): void {
-    const { view, puzzle } = this.#play;
-    if (this.#regraded || typeof view.par !== 'object') return;
-    this.#regraded = true;
-    const { key } = puzzle;
-    const attempts = this.#records.find('game', key).flatMap((game) => game.attempts);
-    for (const { stars, moves, score } of this.#records.find('result', key)) {
-      if (stars > 1) continue;
-      const hinted = !attempts.some((attempt) => attempt.moves === moves && !attempt.hinted);
-      this.#recordResult(resultOf({ moves, score, hinted, won: true }, view.par));
+  /** Saves the game, and lets other tabs carry on with it. */
+  leave(): void {
+    this.#recordGame();
+    this.#presence.leave();
+  }
+
+  #onChange(): void {
+    const { view, puzzle, score, moves } = this.#play;
+    this.#sit();
+    this.#store.defer(this, () => this.#recordGame());
+    if (!this.#regraded && typeof view.par === 'object') {
+      this.#regraded = true;
+      regradeWins(this.#store, puzzle, view.par);
     }
+    if (!view.stars || this.#past.takenFrom(this.#play.save()).standsInPast) return;
+    recordWin(this.#store, puzzle, { stars: view.stars, score, moves }, this.#sitting.since);
+    this.#store.flush();
+  }
+
+  #sit(): void {
+    const [{ since, until }, now] = [this.#sitting, Date.now()];
+    this.#sitting = { since: now - until > LONGEST_PAUSE ? now : since, until: now };
   }
 
   /** Adds nothing if the player has only looked. A won game stays won until a new move is made. */
-  recordGame(): void {
+  #recordGame(): void {
     const { own, standsInPast } = this.#past.takenFrom(this.#play.save());
     const moved = movesOf(own) !== movesOf(this.#recorded);
-    const wasWon = this.#earlier[0]?.won;
-    if (!moved && (wasWon || JSON.stringify(own) === JSON.stringify(this.#recorded))) return;
+    const same = JSON.stringify(own) === JSON.stringify(this.#recorded);
+    if (!moved && (this.#saved?.won || same)) return;
     this.#recorded = own;
 
-    const { key } = this.#play.puzzle;
-    const savedAt = this.#records.now();
-    const won = moved && !standsInPast && this.#play.view.stars !== undefined;
-    const game: SavedGame = { type: 'game', key, ...own, won, savedAt };
-    const others = won ? this.#records.find('game', key) : [];
+    this.#store.refresh();
+    const { view, puzzle } = this.#play;
+    const company = this.#presence.hasCompany;
+    const game: SavedGame = {
+      type: 'game',
+      key: puzzle.key,
+      ...own,
+      won: moved && !standsInPast && view.stars !== undefined,
+      lost: view.watching || standsInPast ? undefined : view.status === 'lost',
+      shared: company || this.game?.shared || undefined,
+      since: puzzle.daily ? this.#sitting.since : undefined,
+      savedAt: this.#store.now(),
+    };
+    const others = game.won ? this.#store.find('game', game.key) : [];
     const sameWins = others.filter((other) => other.won && supersedes(game, other));
-    this.#recordLevel();
-    this.#records.add(game, [...new Set([...this.#earlier, ...sameWins])]);
-    this.#earlier = [game];
+    const earlier = this.#saved ? [this.#saved] : company ? [] : this.#resumed;
+    const added = [...this.#companions(), game];
+    this.#saved = game;
+    this.#store.change(added, [...earlier, ...sameWins]);
   }
 
-  #recordResult({ stars, score, moves }: Result): void {
-    const { key } = this.#play.puzzle;
-    if (isBetter({ stars, score, moves }, bestOf(this.#records.find('result', key))))
-      this.#records.add({ type: 'result', key, stars, score, moves });
-  }
-
-  #recordLevel(): void {
+  /** What is stored with the first save, and again if another tab has removed it. */
+  #companions(): StoredRecord[] {
     const { key, game, title, lesson, files, daily, random } = this.#play.puzzle;
-    const known = this.#records
+    const known = this.#store
       .find('level', key)
       .filter((level) => (daily ?? level.daily) === level.daily)
-      .filter((level) => (random ?? level.random) === level.random)
-      .some((level) => this.#records.confirm(level));
-    if (!known)
-      this.#records.add({ type: 'level', key, game, title, lesson, files, daily, random });
+      .find((level) => (random ?? level.random) === level.random);
+    if (known && this.#saved && this.#presence.isStored) return [];
+    const level: RecordOf<'level'> = { type: 'level', key, game, title, lesson, files, daily, random };
+    return [...withDay(known ?? level), this.#presence.record];
   }
 }
 

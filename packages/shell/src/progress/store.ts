@@ -1,19 +1,17 @@
-import { InputError } from '@tileturn/core';
+import { replay } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
 import type { Runner } from '../jobs/jobs.ts';
-import { Observable } from '../observable.ts';
 import { FRESH } from '../play/attempts.ts';
 import { Play } from '../play/play.ts';
-import { fingerprint, LONGEST_LESSON, makePuzzle, shortText, type Puzzle } from '../puzzle.ts';
-import { NewerVersionError } from '../stored.ts';
-import { readProgress, writeProgress } from './format.ts';
-import { latestFirst, resumable, supersedes, type SavedGame } from './games.ts';
-import { PastAttempts } from './past-attempts.ts';
-import { RecordSet, type ProgressStorage } from './record-set.ts';
-import { Recorder } from './recorder.ts';
-import type { ProgressRecord, RecordOf } from './records.ts';
+import { shortText, type Puzzle } from '../puzzle.ts';
 import { bestOf, type Result } from '../results.ts';
-import { describeImport } from './wording.ts';
+import { freshSeed } from '../seed.ts';
+import { latestFirst } from '../store/kinds.ts';
+import { Store } from '../store/store.ts';
+import { resumable, resumeOwn, supersedes, type SavedGame } from './games.ts';
+import { levelRecord, puzzleOf, recordsOfLevel } from './levels.ts';
+import { PastAttempts } from './past-attempts.ts';
+import { Recorder } from './recorder.ts';
 
 /** A game that can be resumed. A level has several if it was played differently in two places. */
 export interface UnfinishedGame extends Pick<Puzzle, 'game' | 'key' | 'title' | 'daily'> {
@@ -21,56 +19,38 @@ export interface UnfinishedGame extends Pick<Puzzle, 'game' | 'key' | 'title' | 
   readonly moves: number;
   /** Those that undo and redo lead to. They hold moves too. */
   readonly otherAttempts: number;
+  /** The player stands on a loss, which undo takes back. */
+  readonly lost: boolean;
   readonly saved: SavedGame;
 }
 
-/** A run of moves is saved once, this long after the first. Wins are saved at once. */
-const SAVE_DELAY = 300;
-const RETRY_DELAY = 1000;
+class RecordedPlay extends Play {
+  onClose: (() => void) | undefined;
 
-/** A player's progress. What cannot be stored stays in memory, and is tried again. */
-export class ProgressStore extends Observable {
-  readonly #records: RecordSet;
-  readonly #unsaved = new Set<Recorder>();
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #failure: string | undefined;
-  #notice: string | undefined;
-
-  constructor(storage: ProgressStorage) {
-    super();
-    this.#records = new RecordSet(storage);
-    this.#attempt(() => {
-      this.#records.refresh();
-      this.#mergeSingleFile(storage.readSingleFile());
-      this.#records.commit();
-    });
+  override close(): void {
+    super.close();
+    this.onClose?.();
   }
+}
+
+/** The store, with all that is to do with playing: results, games and their levels. */
+export class ProgressStore extends Store {
+  /** Something about earlier progress that the player should know. */
+  notice: string | undefined;
+  /** A `bookmark` from before a reload. The next `open` resumes that game, not the latest. */
+  resumeAt: number | undefined;
+  readonly #tab = freshSeed();
+  readonly #recorders = new Set<Recorder>();
 
   /** What the player should know about saving, if anything. */
   get warning(): string | undefined {
-    return this.#failure ? `Progress is not being saved. ${this.#failure}` : this.#notice;
+    const { failure } = this;
+    return failure ? `Progress is not being saved. ${failure}` : this.notice;
   }
 
-  /** How many records are damaged or from a newer Tileturn. They are left as they are. */
-  get notUnderstood(): number {
-    return this.#records.notUnderstood;
-  }
-
-  /** The records of a type; with a key, only those about it. */
-  find<T extends ProgressRecord['type']>(type: T, key?: string): RecordOf<T>[] {
-    return this.#records.find(type, key);
-  }
-
-  /** Adds a record, removes others, or both. Answers as `flush` does. */
-  change(added: ProgressRecord | undefined, removed: readonly ProgressRecord[] = []): boolean {
-    if (added) this.#records.add(added, removed);
-    else this.#records.remove(removed);
-    return this.flush();
-  }
-
-  /** The time for a new record. */
-  now(): number {
-    return this.#records.now();
+  /** Names the game in hand. */
+  get bookmark(): number | undefined {
+    return [...this.#recorders].at(-1)?.game?.savedAt;
   }
 
   /** The best win on a level. */
@@ -78,147 +58,84 @@ export class ProgressStore extends Observable {
     return bestOf(this.find('result', key));
   }
 
-  /** The latest first. */
-  unfinished(): UnfinishedGame[] {
-    const keys = new Set(this.find('game').map(({ key }) => key));
+  /** A level that has been played. Nothing if its text is not kept, or does not load. */
+  puzzle(key: string): Puzzle | undefined {
+    const level = levelRecord(this, key);
+    return level && puzzleOf(level);
+  }
+
+  /** The latest first. With a key, only those on that level. */
+  unfinished(key?: string): UnfinishedGame[] {
+    const keys = new Set(this.find('game', key).flatMap((game) => (game.won ? [] : game.key)));
     return [...keys]
-      .flatMap((key) => resumable(this.find('game', key)))
+      .flatMap((each) => resumable(this.find('game', each)))
       .filter(({ attempts }) => attempts.some(({ moves }) => moves !== ''))
       .sort(latestFirst)
       .flatMap((saved) => {
-        const level = this.#level(saved.key);
+        const level = levelRecord(this, saved.key);
         if (!level) return [];
         const { game, key, title, daily } = level;
         const others = saved.attempts.filter(({ moves }, at) => moves && at !== saved.attempt);
         const counts = { moves: saved.turn, otherAttempts: others.length };
-        return { game, key, title: shortText(title), daily, ...counts, saved };
+        const lost = saved.lost ?? this.#isLost(saved);
+        return { game, key, title: shortText(title), daily, ...counts, lost, saved };
       });
-  }
-
-  /** A level that has been played. Nothing if its text is not kept, or does not load. */
-  puzzle(key: string): Puzzle | undefined {
-    const level = this.#level(key);
-    if (!level) return undefined;
-    const { game, files, title, daily, random } = level;
-    const lesson = level.lesson && shortText(level.lesson, LONGEST_LESSON);
-    try {
-      return { ...makePuzzle(gameById(game), files, title), lesson, daily, random };
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
   }
 
   /** Makes a game the latest on its level, so that `open` resumes it. */
   choose({ saved }: UnfinishedGame): void {
-    if (resumable(this.find('game', saved.key)).indexOf(saved) > 0)
-      this.change({ ...saved, savedAt: this.now() }, [saved]);
+    this.resumeAt = undefined;
+    if (resumable(this.find('game', saved.key)).indexOf(saved) <= 0) return;
+    this.change([{ ...saved, savedAt: this.now() }], [saved]);
+    this.flush();
   }
 
   /** Deletes an unfinished game. The level's results and other games stay. */
   discard({ saved }: UnfinishedGame): void {
     this.refresh();
-    const { key } = saved;
-    const games = [saved, ...this.#supersededBy(saved)];
-    this.#records.remove(games);
-    const needed = this.find('game', key).length + this.find('result', key).length > 0;
-    this.change(undefined, needed ? [] : this.find('level', key));
+    this.change([], this.#withSuperseded(saved));
+    const rest = recordsOfLevel(this, saved.key);
+    if (rest.every(({ type }) => type === 'level' || type === 'day')) this.change([], rest);
+    this.flush();
   }
 
   /** Plays a level from where it was left, or as a `separate` game, and saves it as it goes. */
   open(puzzle: Puzzle, run: Runner, { separate = false } = {}): Play {
-    if (this.#unsaved.size > 0) this.flush();
+    this.flush();
     this.refresh();
     const games = separate ? [] : this.find('game', puzzle.key);
-    const [saved] = resumable(games);
+    const own = games.find(({ won, savedAt }) => !won && savedAt === this.resumeAt);
+    this.resumeAt = undefined;
+    const saved = own ? resumeOwn(games, own) : resumable(games)[0];
     const past = new PastAttempts(games);
-    const play = new Play(puzzle, run, past.before(saved ?? FRESH));
-    const earlier = saved ? [saved, ...this.#supersededBy(saved)] : [];
-    const recorder = new Recorder(play, this.#records, earlier, past);
-    play.subscribe(() => {
-      this.#unsaved.add(recorder);
-      recorder.regrade();
-      if (recorder.recordWin()) this.flush();
-      else this.#flushAfter(SAVE_DELAY);
-    });
+    const play = new RecordedPlay(puzzle, run, past.before(saved ?? FRESH));
+    const resumed = saved ? this.#withSuperseded(saved) : [];
+    const recorder = new Recorder(play, this, { tab: this.#tab, resumed, past });
+    this.#recorders.add(recorder);
+    play.onClose = () => {
+      this.#recorders.delete(recorder);
+      recorder.leave();
+    };
     return play;
   }
 
-  /** Saves whatever is waiting, and says whether all is now stored. Call it before the app ends. */
-  flush(): boolean {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    for (const recorder of this.#unsaved) recorder.recordGame();
-    this.#unsaved.clear();
-    return this.#attempt(() => {
-      this.#records.commit();
-      this.#failure = undefined;
-    });
+  /** For an app that is ending: saves its games, and lets other tabs carry on with them. */
+  leave(): boolean {
+    for (const recorder of this.#recorders) recorder.leave();
+    return this.flush();
   }
 
-  /** Takes in what other copies have saved. */
-  refresh(): void {
-    this.#attempt(() => this.#records.refresh());
+  #withSuperseded(game: SavedGame): SavedGame[] {
+    const others = this.find('game', game.key);
+    return [game, ...others.filter((other) => !other.won && supersedes(game, other))];
   }
 
-  /** All progress as the text of one file. */
-  export(): string {
-    this.flush();
-    this.refresh();
-    return writeProgress(this.#records.all());
-  }
-
-  /** Adds a file's progress, and says what it held. Throws an `InputError` unless all is stored. */
-  import(text: string): string {
-    const records = readProgress(text);
-    this.refresh();
-    for (const record of records) this.#records.add(record);
-    if (!this.flush()) throw new InputError(`The import could not be saved. ${this.#failure}`);
-    return describeImport(records);
-  }
-
-  /** Of a level's records, the one that says most about where it came from. */
-  #level(key: string): RecordOf<'level'> | undefined {
-    const levels = this.find('level', key).sort((a, b) => (a.title < b.title ? -1 : 1));
-    return levels.find(({ daily, random }) => daily ?? random) ?? levels[0];
-  }
-
-  #supersededBy(game: SavedGame): SavedGame[] {
-    return this.find('game', game.key).filter((other) => !other.won && supersedes(game, other));
-  }
-
-  /** Each content is merged once, so that a game which the player deletes stays deleted. */
-  #mergeSingleFile(text: string | undefined): void {
-    if (text === undefined) return;
-    const key = fingerprint(text);
-    if (this.find('merged', key).length > 0) return;
-    try {
-      for (const record of readProgress(text)) this.#records.add(record);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.#notice = `Earlier progress could not be read, and is left as it is. ${error.message}`;
-      if (error instanceof NewerVersionError) return;
-    }
-    this.#records.commit();
-    this.#records.add({ type: 'merged', key });
-  }
-
-  #flushAfter(delay: number): void {
-    this.#timer ??= setTimeout(() => this.flush(), delay);
-    // In Node, a storage that never works must not keep the process alive.
-    (this.#timer as { unref?(): void }).unref?.();
-  }
-
-  #attempt(work: () => void): boolean {
-    try {
-      work();
-      return true;
-    } catch (error) {
-      this.#failure = (error as Error).message;
-      this.#flushAfter(RETRY_DELAY);
-      return false;
-    } finally {
-      this.notify();
-    }
+  /** For a record that does not say. */
+  #isLost({ key, attempts, attempt, turn }: SavedGame): boolean {
+    const puzzle = this.puzzle(key);
+    if (!puzzle) return false;
+    const game = gameById(puzzle.game);
+    const moves = attempts[attempt]!.moves.slice(0, turn);
+    return game.status(replay(game, game.load(...puzzle.files), moves).state) === 'lost';
   }
 }
