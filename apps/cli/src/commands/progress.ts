@@ -1,15 +1,13 @@
+import { statSync } from 'node:fs';
 import { grouped, InputError, printable } from '@tileturn/core';
 import { readLargeTextFile } from '@tileturn/core/classic';
 import { GAMES } from '@tileturn/shell';
+import { canRepair, exportBackup, importBackup, MOST_PROGRESS_BYTES } from '@tileturn/shell/backup';
 import { daysPlayed, describeStreaks, streaksOf } from '@tileturn/shell/daily';
-import { allPacks, allResults, standingIn } from '@tileturn/shell/library';
-import {
-  describeNotUnderstood,
-  MOST_PROGRESS_BYTES,
-  type ProgressStore,
-} from '@tileturn/shell/progress';
+import { allPacks, allResults, describeUnfinished, levelNames, standingIn } from '@tileturn/shell/library';
+import { countNotUnderstood, describeNotUnderstood, type ProgressStore } from '@tileturn/shell/progress';
 import { print, remark, type Format } from '../system/output.ts';
-import { openProgress } from '../system/progress.ts';
+import { checkPacksBriefly, openProgress } from '../system/progress.ts';
 import { saveFiles, type SaveOptions } from '../system/save-files.ts';
 import { table } from '../system/table.ts';
 
@@ -20,27 +18,41 @@ interface Options extends Format, SaveOptions {
 
 export async function progress(options: Options): Promise<void> {
   const store = openProgress();
-  for (const text of [store.warning, describeNotUnderstood(store.notUnderstood)])
-    if (text) remark(text);
-  if (options.import !== undefined) remark(importFile(store, options.import));
-  if (options.export === '-') return void process.stdout.write(store.export());
-  if (options.export !== undefined) {
-    saveFiles([[options.export, store.export()]], options);
-    remark(`Progress is exported to ${printable(options.export)}.`);
-  }
-  if (options.json) print(JSON.stringify(summaryOf(store)));
+  if (options.import !== undefined) remark(await importFile(store, options.import));
+  if (options.export !== undefined) await exportFile(store, options.export, options);
+  if (options.json && options.export !== '-') print(JSON.stringify(summaryOf(store)));
   else if ((options.import ?? options.export) === undefined) print(await overviewOf(store));
+  for (const text of [store.warning, describeNotUnderstood(countNotUnderstood(store))])
+    if (text) remark(text);
 }
 
-function importFile(store: ProgressStore, path: string): string {
-  const text = readLargeTextFile(path, MOST_PROGRESS_BYTES / 2 ** 20);
+async function importFile(store: ProgressStore, path: string): Promise<string> {
+  const text = readBackup(path);
   try {
-    return store.import(text);
+    return await importBackup(store, text);
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`${printable(path)}: ${error.message}`)
       : error;
   }
+}
+
+async function exportFile(store: ProgressStore, path: string, options: SaveOptions): Promise<void> {
+  const text = await exportBackup(store);
+  const refuse = (why: string): InputError => new InputError(`${why}\nNothing was exported.`);
+  if (store.readFailure) throw refuse(`Progress could not be read. ${store.readFailure}`);
+  if (path === '-') return void process.stdout.write(text);
+  if (options.overwrite && statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    if (store.notice) throw refuse(`${store.notice} Export to a new file.`);
+    if (canRepair(store, () => readBackup(path)))
+      throw refuse(`${printable(path)} holds records that are damaged here. Import it first.`);
+  }
+  saveFiles([[path, text]], options);
+  remark(`Progress is exported to ${printable(path)}.`);
+}
+
+function readBackup(path: string): string {
+  return readLargeTextFile(path, MOST_PROGRESS_BYTES / 2 ** 20);
 }
 
 function summaryOf(store: ProgressStore): object {
@@ -63,6 +75,7 @@ function summaryOf(store: ProgressStore): object {
 }
 
 async function overviewOf(store: ProgressStore): Promise<string> {
+  await checkPacksBriefly(store);
   const packs = allPacks(store).map((pack) => {
     const { won, levels, stars, mostStars } = standingIn(store, pack);
     return [
@@ -81,14 +94,17 @@ async function overviewOf(store: ProgressStore): Promise<string> {
     '*'.repeat(stars),
     grouped(moves.length),
   ]);
-  const unfinished = store
-    .unfinished()
-    .map(({ title, game, moves }) => [title, game, grouped(moves)]);
+  const nameOf = levelNames(store);
+  const unfinished = store.unfinished().map((entry) => {
+    const { place, time } = describeUnfinished(entry, nameOf(entry.key));
+    const { title, game, moves, lost } = entry;
+    return [title, game, `${grouped(moves)}${lost ? ', lost' : ''}`, time, place];
+  });
   const tables = [
     [['PACK', 'WON', 'STARS'], ...packs],
     [['DAILY', 'WON'], ...days],
     [['RESULT', 'GAME', 'STARS', 'MOVES'], ...results],
-    [['UNFINISHED', 'GAME', 'MOVES'], ...unfinished],
+    [['UNFINISHED', 'GAME', 'MOVES', 'SAVED', 'FROM'], ...unfinished],
   ]
     .filter((rows) => rows.length > 1)
     .map(table);

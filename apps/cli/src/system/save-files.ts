@@ -1,34 +1,85 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  chmodSync,
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { InputError, printable } from '@tileturn/core';
 import { fileError } from '@tileturn/core/classic';
+import { freshSeed } from '@tileturn/shell';
 
 export interface SaveOptions {
   readonly overwrite?: boolean;
 }
 
-/** Writes texts by path: all of them or, if one exists or fails, none. */
+/**
+ * Writes texts by path: all of them or, if one exists or fails, none. Each is first written beside
+ * its file, and takes that file's place only once all are whole, so a failure harms no file.
+ */
 export function saveFiles(
   texts: Iterable<readonly [string, string]>,
   { overwrite }: SaveOptions = {},
 ): void {
-  const written: string[] = [];
-  for (const [path, text] of texts) {
-    try {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, text, { flag: overwrite ? 'w' : 'wx' });
-      written.push(path);
-    } catch (cause) {
-      for (const each of written) rmSync(each);
-      const { code, path: failed = path } = cause as NodeJS.ErrnoException;
-      throw code === 'EEXIST' ? alreadyThere(failed) : fileError(failed, cause);
+  const temporaries: string[] = [];
+  const finishes: [path: string, finish: () => void][] = [];
+  let path = '';
+  try {
+    for (const [wanted, text] of texts) {
+      path = wanted;
+      if (!overwrite) checkAbsent(path);
+      finishes.push([path, prepare(path, text, temporaries)]);
     }
+    for (const [wanted, finish] of finishes) {
+      path = wanted;
+      finish();
+    }
+  } catch (cause) {
+    // Not rmSync: on Windows, Node 24.0 to 24.13's deletes nothing on a path that is not ASCII.
+    for (const each of temporaries) if (existsSync(each)) unlinkSync(each);
+    if (cause instanceof InputError) throw cause;
+    const { code, path: failed = path } = cause as NodeJS.ErrnoException;
+    throw code === 'EEXIST' ? alreadyThere(failed) : fileError(path, cause);
   }
 }
 
 /** For refusing before long work, and not after it. */
 export function checkAbsent(path: string): void {
   if (existsSync(path)) throw alreadyThere(path);
+}
+
+/** Does all that is likely to fail, and returns the last step. */
+function prepare(path: string, text: string, temporaries: string[]): () => void {
+  mkdirSync(dirname(path), { recursive: true });
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old?.isDirectory()) throw fileError(path, { code: 'EISDIR' });
+  // A pipe or a device, such as /dev/stdout, cannot be replaced.
+  if (old && !old.isFile()) return () => writeFileSync(path, text);
+  // Renaming would get round a file's being read-only.
+  if (old) accessSync(path, constants.W_OK);
+
+  const target = followLinks(path);
+  const temporary = join(dirname(target), `.tileturn-${freshSeed()}.new`);
+  temporaries.push(temporary);
+  // Not an atomic-write library: those take a short write, as on a full disk, for a whole one.
+  // Only a replacement waits for the disk, as a power cut could otherwise cost the old file too.
+  writeFileSync(temporary, text, { flush: old !== undefined, mode: old?.mode });
+  if (old) chmodSync(temporary, old.mode);
+  return () => renameSync(temporary, target);
+}
+
+/** Unlike `realpathSync`, also to a file that is yet to be made. */
+function followLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
 function alreadyThere(path: string): InputError {

@@ -1,52 +1,58 @@
-import { ProgressStore, type ProgressStorage } from '@tileturn/shell/progress';
-import { createSubscriber } from 'svelte/reactivity';
-import { browser } from '$app/environment';
+// The page's one store. An exported game uses it too, so nothing here may need SvelteKit.
 
-const SINGLE_FILE = 'tileturn-progress';
-const PREFIX = 'tileturn-record-';
+import { ProgressStore } from '@tileturn/shell/progress';
+import { follow } from './follow.ts';
+import { Database } from './store/database.ts';
+import { LocalJournal } from './store/journal.ts';
+import { unlessRefused } from './store/web-storage.ts';
 
-/** Does nothing while pages are built, where there is no storage. */
-function withStorage<T>(work: (storage: Storage) => T | null): T | undefined {
-  try {
-    return browser ? (work(localStorage) ?? undefined) : undefined;
-  } catch (cause) {
-    const state = (cause as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
-    throw new Error(`This browser's storage is ${state}.`, { cause });
-  }
-}
+const database = new Database();
+let journal: LocalJournal | undefined;
 
-const storage: ProgressStorage = {
-  names: () =>
-    (withStorage(Object.keys) ?? [])
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length)),
-  has: (name) => PREFIX + name in localStorage,
-  read: (name) => withStorage((storage) => storage.getItem(PREFIX + name)),
-  write: (name, text) => withStorage((storage) => storage.setItem(PREFIX + name, text)),
-  remove: (name) => withStorage((storage) => storage.removeItem(PREFIX + name)),
-  readSingleFile: () => withStorage((storage) => storage.getItem(SINGLE_FILE)),
-};
-
-export const store = new ProgressStore(storage);
-
-const track = createSubscriber(store.subscribe);
+/** Empty until `openStore` is done, and while pages are built. */
+export const store = new ProgressStore(database);
 
 /** The store, for a component that must follow its changes. */
 export function saved(): ProgressStore {
-  track();
-  return store;
+  return follow(store);
 }
 
-if (browser) {
-  let refreshing: ReturnType<typeof setTimeout> | undefined;
-  // An import in another tab brings thousands of these at once.
-  addEventListener('storage', () => {
-    clearTimeout(refreshing);
-    refreshing = setTimeout(() => store.refresh(), 50);
+/** Call it once, before anything is drawn. Where storage is blocked, the store works from memory. */
+export async function openStore(name: string): Promise<void> {
+  await database.open(name, () => store.refresh());
+  store.refresh();
+  followPage((journal = new LocalJournal(store, name)), `${name}-bookmark`);
+}
+
+/** Whether ending the page now would lose any of the user's work. */
+export function wouldLoseWork(): boolean {
+  store.flush();
+  return store.unsaved.length > 0 || (store.pending.length > 0 && !journal?.write());
+}
+
+function followPage(journal: LocalJournal, bookmarkKey: string): void {
+  /** Phones end a hidden page without a word, so each change to one goes in the journal. */
+  let mayEnd = false;
+  function prepareToEnd(): void {
+    unlessRefused(() => sessionStorage.setItem(bookmarkKey, `${store.bookmark}`));
+    store.flush();
+    journal.write();
+    mayEnd = true;
+  }
+
+  store.resumeAt = Number(unlessRefused(() => sessionStorage.getItem(bookmarkKey))) || undefined;
+  journal.replay();
+  store.subscribe(() => (mayEnd ? journal.write() : journal.tidy()));
+  addEventListener('storage', ({ key, newValue }) => key && newValue && journal.replay([key]));
+  addEventListener('visibilitychange', () => (document.hidden ? prepareToEnd() : (mayEnd = false)));
+  addEventListener('pagehide', () => {
+    prepareToEnd();
+    store.leave();
   });
-  // A page that Back restores has missed them.
-  addEventListener('pageshow', ({ persisted }) => persisted && store.refresh());
-  addEventListener('pagehide', () => store.flush());
-  // Phones end a hidden page without a word.
-  addEventListener('visibilitychange', () => store.flush());
+  addEventListener('pageshow', ({ persisted }) => {
+    if (!persisted) return;
+    mayEnd = false;
+    journal.replay();
+    void database.reload();
+  });
 }

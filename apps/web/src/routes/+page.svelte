@@ -1,6 +1,6 @@
 <script lang="ts">
   import { GAMES } from '@tileturn/shell';
-  import { allPacks, whatNext } from '@tileturn/shell/library';
+  import { allPacks, nextUp } from '@tileturn/shell/library';
   import { levelAddress } from '$lib/addresses.ts';
   import BackupOffer from '$lib/backup/BackupOffer.svelte';
   import GameCard from '$lib/menu/GameCard.svelte';
@@ -9,7 +9,7 @@
   import { saved } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';
 
-  const next = $derived(saved().find('game').length > 0 ? whatNext(saved()) : undefined);
+  const next = $derived(saved().holds('game') ? nextUp(saved()) : undefined);
   /** The games' cards stand for the campaigns. */
   const packs = $derived(
     allPacks(saved()).filter((pack) => !GAMES.some(({ id }) => id === pack.id)),

@@ -1,6 +1,7 @@
 import { InputError } from '@tileturn/core';
-import { filingOf, isRecord, KINDS, RECORD_TYPES } from '../store/kinds.ts';
 import type { ProgressStore } from '../progress/store.ts';
+import { filingOf, isRecord, KINDS, RECORD_TYPES } from '../store/kinds.ts';
+import { encode } from '../store/storage.ts';
 import { readProgress, writeProgress } from './format.ts';
 import { Merge } from './merge.ts';
 import { describeImport, takeStock } from './report.ts';
@@ -30,4 +31,17 @@ export async function importBackup(store: ProgressStore, text: string): Promise<
     throw new InputError(`The import could not be saved. ${(cause as Error).message}`, { cause });
   }
   return describeImport(before, takeStock(store), added);
+}
+
+/** Whether a file holds a record that is damaged in the store, and so is worth more than an export. */
+export function canRepair(store: ProgressStore, read: () => string): boolean {
+  const entries = RECORD_TYPES.flatMap((type) => store.entries(type));
+  const damaged = new Set(entries.flatMap(({ path, sound }) => (sound ? [] : path)));
+  try {
+    const isLost = (data: unknown): boolean => isRecord(data) && damaged.has(encode(data).path);
+    return damaged.size > 0 && readProgress(read()).some(isLost);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }

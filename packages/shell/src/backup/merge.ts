@@ -32,7 +32,6 @@ export class Merge {
     switch (record.type) {
       case 'draft':
       case 'deleted':
-      case 'undo':
       case 'plan':
         return [];
       case 'level':
@@ -57,7 +56,6 @@ export class Merge {
       if (!deleted.has(draft.key)) this.removed.push(...this.#store.find('deleted', key));
       else if (isNew) this.#add([{ type: 'deleted', key }]);
     }
-    this.#add(this.#of('undo').filter(({ key }) => ids.get(key) === key));
     return ids;
   }
 
@@ -89,7 +87,8 @@ export class Merge {
         const content = JSON.stringify(contentOf(document));
         const twin = contents.get(document.key) === content ? document.key : keys.get(content);
         if (twin !== undefined) return { key: twin, isNew: false };
-        const placed = contents.has(document.key) ? copyOf(document, 'import') : document;
+        const why = document.movedFrom ? 'clash' : 'import';
+        const placed = contents.has(document.key) ? copyOf(document, why) : document;
         // An earlier import made this very copy, which has been edited since.
         if (contents.has(placed.key)) return { key: placed.key, isNew: false };
         contents.set(placed.key, content);
@@ -100,7 +99,7 @@ export class Merge {
   }
 
   #of<Type extends RecordType>(type: Type): RecordOf<Type>[] {
-    return this.#incoming.filter((record) => record.type === type) as RecordOf<Type>[];
+    return this.#incoming.filter((record) => record.type === type) as unknown as RecordOf<Type>[];
   }
 
   #add(records: readonly unknown[]): void {

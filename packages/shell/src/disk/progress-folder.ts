@@ -9,7 +9,6 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { decodeText } from '@tileturn/core';
 import { fileError } from '@tileturn/core/classic';
 import { moveOver, notMoved, type EarlierData } from '../backup/earlier.ts';
 import { ProgressStore } from '../progress/store.ts';
@@ -70,7 +69,7 @@ function earlierData(folder: string, single: string): EarlierData {
     name === 'progress' ? single : join(folder, `${name.replace('record-', '')}.json`);
   return {
     names: [...hashes.map((hash) => `record-${hash}`), ...(existsSync(single) ? ['progress'] : [])],
-    read: (name) => unlessMissing(fileOf(name), (file) => decodeText(readFileSync(file))),
+    read: (name) => unlessMissing(fileOf(name), (file) => readFileSync(file, 'utf8')),
   };
 }
 

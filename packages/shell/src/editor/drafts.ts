@@ -1,5 +1,6 @@
 import { InputError } from '@tileturn/core';
 import { keepPlannedLevels } from '../library/plans.ts';
+import { Observable } from '../observable.ts';
 import type { Draft } from '../puzzle.ts';
 import { newDocumentId, saveDocument, separateClashes } from '../store/documents.ts';
 import { latestFirst, type RecordOf } from '../store/kinds.ts';
@@ -29,16 +30,16 @@ const FORKED = 'This draft was changed in another tab or window, so yours carrie
 const LONGEST_HISTORY = 2_000_000;
 
 /** The drafts of all games. In a browser, it sees them only once the store has loaded them. */
-export class Drafts {
-  readonly subscribe: Store['subscribe'];
+export class Drafts extends Observable {
   readonly #store: Store;
   readonly #filed = new WeakMap<DraftRecord, FiledDraft>();
   readonly #records = new WeakMap<FiledDraft, DraftRecord>();
   readonly #forks = new Set<string>();
 
   constructor(store: Store) {
+    super();
     this.#store = store;
-    this.subscribe = store.subscribe;
+    store.subscribe(() => this.notify());
     separateClashes(store);
   }
 

@@ -23,7 +23,7 @@ export interface ListedLevel extends OutlineLevel {
 }
 
 /** In characters. A larger level would slow every list that pictures it. */
-const LARGEST_COVER = 20_000;
+const LARGEST_COVER = 4000;
 
 const made = new WeakMap<RecordOf<'pack'>, Pack | undefined>();
 

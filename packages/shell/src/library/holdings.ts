@@ -46,7 +46,7 @@ export function holdingsOf(store: ProgressStore, kind: HoldingKind): Holding[] {
 /** Deletes them for good, in one change. */
 export async function deleteHoldings(
   store: ProgressStore,
-  holdings: readonly Holding[],
+  holdings: readonly Pick<Holding, 'kind' | 'key'>[],
 ): Promise<void> {
   for (const { kind, key } of holdings) if (kind === 'pack') await store.load('pack', key);
   const records = holdings.flatMap(({ kind, key }): StoredRecord[] => {

@@ -18,18 +18,22 @@ import { standingIn } from './standing.ts';
 /** Enough of a level to name it and to link to it. */
 export type LevelName = Omit<Puzzle, 'files'> & { readonly packTitle?: string };
 
+export function builtInPacks(): ListedPack[] {
+  return BUILT_IN_PACKS.map((pack) => ({ ...pack, cover: pack.levels.at(-1) }));
+}
+
 export function allPacks(store: ProgressStore): ListedPack[] {
-  const builtIn = BUILT_IN_PACKS.map((pack) => ({ ...pack, cover: pack.levels.at(-1) }));
-  return [...builtIn, ...addedPacks(store)];
+  return [...builtInPacks(), ...addedPacks(store)];
 }
 
 export function packById(store: ProgressStore, id: string): Pack | undefined {
   return BUILT_IN_PACKS.find((pack) => pack.id === id) ?? addedPack(store, id);
 }
 
-/** "by Ada · 12 levels" */
-export function describePack({ author, levels }: Pick<ListedPack, 'author' | 'levels'>): string {
-  return [...(author ? [`by ${author}`] : []), plural(levels.length, 'level')].join(' · ');
+/** "by Ada · 12 levels · edition 2 of 2" */
+export function describePack({ author, levels, edition }: ListedPack): string {
+  const parts = [author && `by ${author}`, plural(levels.length, 'level'), edition];
+  return parts.filter(Boolean).join(' · ');
 }
 
 /** Names any level that is in a pack or has been played, by its key. A pack's name comes first. */

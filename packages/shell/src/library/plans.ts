@@ -12,6 +12,10 @@ export type Plan = RecordOf<'plan'>;
 export type PlannedLevel = Plan['levels'][number] & { readonly id: string };
 type DraftRecord = RecordOf<'draft'>;
 
+export function planTitle({ title }: Plan): string {
+  return title.trim() || 'Untitled pack';
+}
+
 export function findPlan(store: Store, id: string): Plan | undefined {
   return store.find('plan', id).sort(latestFirst)[0];
 }
@@ -64,7 +68,7 @@ function draftFinder(store: Store, pack: Pack): (level: PackLevel) => DraftRecor
   const sameLevel = new Map(drafts.toReversed().map((draft) => [keyOf(draft), draft]));
   const planned = store
     .find('plan')
-    .filter(({ title, author }) => title.trim() === pack.title && author.trim() === pack.author)
+    .filter((plan) => planTitle(plan) === pack.title && plan.author.trim() === pack.author)
     .flatMap(({ levels }) => levels);
   return ({ game, title, key, number }) => {
     // Levels of one title, as untitled ones are, go by their order.

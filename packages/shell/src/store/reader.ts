@@ -41,6 +41,10 @@ export class Reader {
     return this.#read(folder, prefix);
   }
 
+  holds(type: RecordType): boolean {
+    return [...this.#list(type).keys()].some((name) => this.#list(`${type}/${name}`).size > 0);
+  }
+
   /** Of a record that was read or added here. */
   entryOf(record: object): Entry | undefined {
     return this.#entries.get(record);

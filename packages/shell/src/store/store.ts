@@ -1,7 +1,7 @@
 import { clamp } from '@tileturn/core';
 import { Observable } from '../observable.ts';
 import { filingOf, KINDS, RECORD_TYPES, type RecordOf, type RecordType, type StoredRecord } from './kinds.ts';
-import { Outbox } from './outbox.ts';
+import { Outbox, type Change } from './outbox.ts';
 import { Reader, type Entry } from './reader.ts';
 import { END_OF_TIME } from './records.ts';
 import { encode, folderOf, type RecordStorage } from './storage.ts';
@@ -49,10 +49,17 @@ export class Store extends Observable {
 
   /** The user's work that the storage has refused, and that ending the app would lose. */
   get unsaved(): StoredRecord[] {
-    return [...this.#outbox.changes]
-      .flatMap(({ texts, failure }) => (failure ? [...texts.keys()] : []))
-      .flatMap((path) => this.#reader.entryAt(path)?.data ?? [])
-      .filter((record): record is StoredRecord => KINDS[filingOf(record).type].noun !== undefined);
+    return this.#workIn([...this.#outbox.changes].filter(({ failure }) => failure));
+  }
+
+  /** The user's work that is not stored yet, refused or not. */
+  get pending(): StoredRecord[] {
+    return this.#workIn([...this.#outbox.changes]);
+  }
+
+  /** Whether there is anything of a type. It reads no record. */
+  holds(type: RecordType): boolean {
+    return this.#reader.holds(type);
   }
 
   /** The records of a type; with a key, only those about it. */
@@ -64,7 +71,7 @@ export class Store extends Observable {
       if ('savedAt' in record) this.#lastTime = Math.max(this.#lastTime, record.savedAt);
       found.push(record);
     }
-    return found as RecordOf<Type>[];
+    return found as unknown as RecordOf<Type>[];
   }
 
   /** Like `find`, with sizes, and with what is damaged or from a newer Tileturn. */
@@ -164,6 +171,14 @@ export class Store extends Observable {
       this.#outbox.add({ texts: new Map(texts), removed: new Set(removed) });
     this.refresh();
     this.flush();
+  }
+
+  #workIn(changes: readonly Change[]): StoredRecord[] {
+    return changes
+      .flatMap(({ texts }) => [...texts.keys()])
+      .map((path) => this.#reader.entryAt(path))
+      .flatMap((entry) => (entry?.sound ? (entry.data as StoredRecord) : []))
+      .filter(({ type }) => KINDS[type].noun);
   }
 
   #pathsOf(records: readonly StoredRecord[]): string[] {

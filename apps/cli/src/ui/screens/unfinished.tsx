@@ -1,7 +1,7 @@
-import { grouped, plural } from '@tileturn/core';
-import { gameById } from '@tileturn/shell';
-import { levelByKey } from '@tileturn/shell/library';
-import { describeNotUnderstood } from '@tileturn/shell/progress';
+import { grouped } from '@tileturn/core';
+import { shortText } from '@tileturn/shell';
+import { describeUnfinished, levelNamed, levelNames } from '@tileturn/shell/library';
+import { countNotUnderstood, describeNotUnderstood } from '@tileturn/shell/progress';
 import type { ReactElement } from 'react';
 import { removing } from '../components/confirm.tsx';
 import { Menu, type Item } from '../components/menu.tsx';
@@ -10,20 +10,23 @@ import { useNavigation } from '../navigation.tsx';
 import { GameScreen } from './game.tsx';
 import { NoticeScreen } from './notice.tsx';
 
+const LONGEST_PLACE = 28;
+
 export function UnfinishedScreen(): ReactElement {
   const store = useProgress();
   const navigation = useNavigation();
-  const note = describeNotUnderstood(store.notUnderstood);
-  const items = store.unfinished().map((entry): Item => ({
+  const note = describeNotUnderstood(countNotUnderstood(store));
+  const nameOf = levelNames(store);
+  const items = store.unfinished().map((entry): Item => {
+    const name = nameOf(entry.key);
+    const { place, standing, time } = describeUnfinished(entry, name);
+    return {
     label: entry.title,
-    aside: gameById(entry.game).title,
-    detail: `move ${grouped(entry.moves)}`.padEnd(8),
-    note:
-      entry.otherAttempts > 0
-        ? `It holds ${plural(entry.otherAttempts, 'other attempt')} too.`
-        : note,
+    aside: `${shortText(place, LONGEST_PLACE)}  ${time}`,
+    detail: `${entry.lost ? 'lost' : 'move'} ${grouped(entry.moves)}`.padEnd(8),
+    note: `${place}. ${standing}. Saved ${time}. ${note ?? ''}`,
     choose() {
-      const puzzle = levelByKey(store, entry.key);
+      const puzzle = name && levelNamed(store, name);
       store.choose(entry);
       navigation.open(
         puzzle ? (
@@ -41,7 +44,7 @@ export function UnfinishedScreen(): ReactElement {
         remove: () => store.discard(entry),
       }),
     ],
-  }));
+  };});
   return (
     <Menu title="Unfinished games" items={items} empty={note ?? 'There is no unfinished game.'} />
   );

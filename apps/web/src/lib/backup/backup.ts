@@ -1,60 +1,35 @@
-// A backup is a progress file with two more fields, so the command can import it too.
-
-import { InputError, plural } from '@tileturn/core';
+import { InputError } from '@tileturn/core';
 import { today } from '@tileturn/shell';
-import { MOST_PROGRESS_BYTES, readProgress } from '@tileturn/shell/progress';
-import { exportPlans, mergePlans } from '$lib/builder/plans.ts';
+import * as shell from '@tileturn/shell/backup';
 import { download } from '$lib/download.ts';
-import { drafts } from '$lib/editor/drafts.ts';
 import { store } from '$lib/progress.ts';
 
-export function downloadBackup(): void {
-  const backup = { ...JSON.parse(store.export()), drafts: drafts.export(), plans: exportPlans() };
-  download(`tileturn-backup-${today()}.json`, `${JSON.stringify(backup)}\n`);
-}
-
-export interface ImportOutcome {
+export interface Outcome {
   readonly text: string;
   readonly failed: boolean;
 }
 
-/** Adds all that it can of a backup or a progress file, and says how each part went. */
-export async function importBackup(file: File): Promise<ImportOutcome> {
-  let text: string;
+/** It holds what the storage has refused, too. Says something only if the backup is not whole. */
+export async function downloadBackup(): Promise<Outcome | undefined> {
   try {
-    text = await readBackup(file);
+    download(`tileturn-backup-${today()}.json`, await shell.exportBackup(store));
+  } catch (error) {
+    return { text: (error as Error).message, failed: true };
+  }
+  const { readFailure } = store;
+  return readFailure
+    ? { text: `${readFailure} The backup lacks anything that is stored there.`, failed: true }
+    : undefined;
+}
+
+export async function importBackup(file: File): Promise<Outcome> {
+  try {
+    if (file.size > shell.MOST_PROGRESS_BYTES) {
+      const limit = shell.MOST_PROGRESS_BYTES / 2 ** 20;
+      throw new InputError(`This file is over the limit of ${limit} MiB for progress.`);
+    }
+    return { text: await shell.importBackup(store, await file.text()), failed: false };
   } catch (error) {
     return { text: `${(error as Error).message} Nothing was changed.`, failed: true };
   }
-
-  const backup = JSON.parse(text) as { drafts?: unknown; plans?: unknown };
-  const parts = [
-    () => store.import(text),
-    () => describeAdded(drafts.merge(backup.drafts ?? {}), 'draft'),
-    () => describeAdded(mergePlans(backup.plans ?? {}), 'unfinished pack'),
-  ];
-  let failed = false;
-  const sentences = parts.map((merge) => {
-    try {
-      return merge();
-    } catch (error) {
-      failed = true;
-      return (error as Error).message;
-    }
-  });
-  return { text: sentences.filter(Boolean).join(' '), failed };
-}
-
-async function readBackup(file: File): Promise<string> {
-  if (file.size > MOST_PROGRESS_BYTES) {
-    const limit = MOST_PROGRESS_BYTES / 2 ** 20;
-    throw new InputError(`This file is over the limit of ${limit} MiB for progress.`);
-  }
-  const text = await file.text();
-  readProgress(text);
-  return text;
-}
-
-function describeAdded(count: number, noun: string): string {
-  return count > 0 ? `Added ${plural(count, noun)}.` : '';
 }

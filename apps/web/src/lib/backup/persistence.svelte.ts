@@ -1,9 +1,13 @@
 // A browser may clear a site's storage, as Safari does after a week, unless it has agreed not to.
 
 import { afterNavigate } from '$app/navigation';
-import { saved } from '$lib/progress.ts';
+import { saved, store } from '$lib/progress.ts';
+import { holdsWork } from '$lib/store/site-store.ts';
+import { setLocal, unlessRefused } from '$lib/store/web-storage.ts';
 
-let asked = false;
+const ASKED = 'tileturn-asked-to-keep';
+
+let checked = false;
 let atRisk = $state(false);
 
 /** Whether there is work here that the browser has not agreed to keep. */
@@ -12,26 +16,25 @@ export function isAtRisk(): boolean {
 }
 
 /** Some browsers put the question to the player, so it waits for a win or a change of page. */
-export function askToKeepStorage(): void {
-  afterNavigate(ask);
+export function askToKeepStorage(mayAsk: () => boolean): void {
+  afterNavigate(() => mayAsk() && check());
   $effect(() => {
-    if (!asked && saved().find('result').length > 0) void ask();
+    if (mayAsk() && !checked && saved().holds('result')) void check();
   });
 }
 
-async function ask(): Promise<void> {
-  if (asked || !holdsWork()) return;
-  asked = true;
+async function check(): Promise<void> {
+  if (checked || !holdsWork(store)) return;
+  checked = true;
   // There is no storage manager on plain HTTP.
   const storage = navigator.storage as StorageManager | undefined;
   atRisk = !(await storage?.persisted());
-  if (atRisk) atRisk = !(await storage?.persist());
+  if (atRisk && isFirstAsking()) atRisk = !(await storage?.persist());
 }
 
-function holdsWork(): boolean {
-  try {
-    return Object.keys(localStorage).some((key) => /^tileturn-(record|draft|plan)-/.test(key));
-  } catch {
-    return false;
-  }
+/** We ask once in a browser, and once more as an installed app, which browsers trust more. */
+function isFirstAsking(): boolean {
+  const place = matchMedia('(display-mode: standalone)').matches ? 'app' : 'browser';
+  const asked = unlessRefused(() => localStorage.getItem(ASKED));
+  return asked !== 'app' && asked !== place && setLocal(ASKED, place);
 }

@@ -1,48 +1,38 @@
 <!-- @component Puts levels in order as a pack, checks them, and gives the pack out. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
+  import { levelsOf, type Plan, type PlannedLevel } from '@tileturn/shell/library';
   import { isPlayable, makePack, type Pack } from '@tileturn/shell/packs';
-  import { untrack } from 'svelte';
-  import { drafts } from '$lib/editor/drafts.ts';
+  import { newDocumentId, saveDocument } from '@tileturn/shell/store';
   import DownloadPack from '$lib/packs/DownloadPack.svelte';
   import { openPack } from '$lib/packs/open-pack.ts';
   import { followPars } from '$lib/packs/pars.svelte.ts';
   import SharePack from '$lib/packs/SharePack.svelte';
+  import { saved, store } from '$lib/progress.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import DraftPicker from './DraftPicker.svelte';
   import PlanList from './PlanList.svelte';
   import PlannedRow from './PlannedRow.svelte';
-  import { isUnsaved, readPlan, savePlan, writePlan, type PlannedLevel } from './plans.ts';
 
-  /** `text` is the plan as it is stored, which another tab may change. */
-  let { id, text }: { id: string; text: string } = $props();
+  /** As it is stored. An edit goes to the store, and comes back here, as another tab's does. */
+  let { plan }: { plan: Plan } = $props();
 
-  let known = untrack(() => text);
-  let plan = $state(readPlan(known));
+  const levels = $derived(levelsOf(plan, saved().find('draft')));
+  const isUnsaved = $derived(saved().unsaved.includes(plan));
 
-  $effect.pre(() => {
-    if (text !== known) plan = readPlan((known = text));
-  });
-  $effect(() => {
-    const edited = writePlan(plan);
-    if (edited !== known) untrack(() => savePlan(id, (known = edited)));
-  });
-
-  /** A level keeps a copy of its draft's files, so it outlives the draft. */
-  function followDrafts(): void {
-    const byId = new Map(drafts.list().drafts.map((draft) => [draft.id, draft]));
-    for (const level of plan.levels) {
-      const draft = byId.get(level.draft ?? '');
-      if (draft) level.files = [...draft.files];
-    }
+  function edit(edits: Partial<Plan>): void {
+    saveDocument(store, plan, { levels, ...edits });
   }
-  followDrafts();
+
+  /** Stays the same text while only titles and lessons change. */
+  const sources = $derived(
+    JSON.stringify(levels.map(({ game, files }) => ({ game, title: '', files }))),
+  );
 
   /** Made without titles and lessons, so that typing those checks nothing again. */
   const checked = $derived.by((): { pack?: Pack; problem?: string } => {
-    const levels = plan.levels.map(({ game, files }) => ({ game, title: '', files: [...files] }));
     try {
-      return { pack: makePack({ title: '', author: '', levels }) };
+      return { pack: makePack({ title: '', author: '', levels: JSON.parse(sources) }) };
     } catch (error) {
       return { problem: (error as Error).message };
     }
@@ -62,36 +52,34 @@
     return { text: 'Every level can be won.', tone: 'good', ready: true };
   });
 
-  const finished = (): Pack => makePack($state.snapshot(plan));
+  const finished = (): Pack => makePack({ ...plan, levels });
 
   let picking = $state(false);
   let shared = $state.raw<Pack>();
   /** The latest last. */
-  let removed = $state<{ level: PlannedLevel; index: number }[]>([]);
+  let removed = $state.raw<{ level: PlannedLevel; index: number }[]>([]);
 
   function move(from: number, to: number): void {
-    plan.levels.splice(to, 0, ...plan.levels.splice(from, 1));
+    edit({ levels: levels.toSpliced(from, 1).toSpliced(to, 0, levels[from]!) });
   }
 
   function remove(index: number): void {
-    removed.push({ level: plan.levels.splice(index, 1)[0]!, index });
+    removed = [...removed, { level: levels[index]!, index }];
+    edit({ levels: levels.toSpliced(index, 1) });
   }
 
   function putBack(): void {
-    const { level, index } = removed.pop()!;
-    plan.levels.splice(index, 0, level);
+    const { level, index } = removed.at(-1)!;
+    removed = removed.slice(0, -1);
+    edit({ levels: levels.toSpliced(index, 0, { ...level, id: newDocumentId() }) });
   }
 </script>
-
-<svelte:window onstorage={({ key }) => key?.startsWith('tileturn-draft-') && followDrafts()} />
 
 <div class="page">
   <div>
     <h1>Build a pack</h1>
-    {#if isUnsaved(id)}
-      <p class="bad" role="alert">
-        This pack is not being saved: storage is blocked or full. Download it to keep it.
-      </p>
+    {#if isUnsaved}
+      <p class="bad">This pack is not being saved. Download it, or save a backup, to keep it.</p>
     {:else}
       <p class="muted">
         Saved as you go. In a new edition, players keep the stars of unchanged levels.
@@ -101,19 +89,20 @@
 
   <div class="row fields">
     <label>
-      Title <input bind:value={plan.title} maxlength="100" placeholder="Untitled pack" />
+      Title <input bind:value={() => plan.title, (title) => edit({ title })} maxlength="100" placeholder="Untitled pack" />
     </label>
-    <label>Author <input bind:value={plan.author} maxlength="100" /></label>
+    <label>Author <input bind:value={() => plan.author, (author) => edit({ author })} maxlength="100" /></label>
   </div>
 
   <ol class="stack" aria-label="Levels">
-    {#each plan.levels as level, index (level)}
+    {#each levels as level, index (level.id)}
       <PlannedRow
-        bind:level={plan.levels[index]!}
+        {level}
+        onedit={(edits) => edit({ levels: levels.with(index, { ...level, ...edits }) })}
         checked={checked.pack?.levels[index]}
         {parOf}
         number={index + 1}
-        count={plan.levels.length}
+        count={levels.length}
         onmove={(number) => move(index, number - 1)}
         onremove={() => remove(index)}
       />
@@ -122,7 +111,7 @@
 
   <div class="row">
     <button
-      class={['button', { primary: plan.levels.length === 0 }]}
+      class={['button', { primary: levels.length === 0 }]}
       onclick={() => (picking = true)}
     >
       <Icon name="add" />Add levels
@@ -147,10 +136,10 @@
     </div>
   </section>
 
-  {#if plan.levels.length === 0}<PlanList except={id} />{/if}
+  {#if levels.length === 0}<PlanList except={plan.key} />{/if}
 </div>
 
-{#if picking}<DraftPicker bind:levels={plan.levels} onclose={() => (picking = false)} />{/if}
+{#if picking}<DraftPicker {levels} onadd={(added) => edit({ levels: [...levels, ...added] })} onclose={() => (picking = false)} />{/if}
 {#if shared}<SharePack pack={shared} onclose={() => (shared = undefined)} />{/if}
 
 <style>

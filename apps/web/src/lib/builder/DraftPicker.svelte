@@ -2,13 +2,19 @@
 <script lang="ts">
   import { GAMES } from '@tileturn/shell';
   import { draftTitle, type FiledDraft } from '@tileturn/shell/editor';
+  import type { PlannedLevel } from '@tileturn/shell/library';
+  import { describeCopy, newDocumentId } from '@tileturn/shell/store';
   import { at } from '$lib/addresses.ts';
   import DraftPicture from '$lib/editor/DraftPicture.svelte';
   import { drafts } from '$lib/editor/drafts.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import type { PlannedLevel } from './plans.ts';
 
-  let { levels = $bindable(), onclose }: { levels: PlannedLevel[]; onclose: () => void } = $props();
+  interface Props {
+    levels: readonly PlannedLevel[];
+    onadd: (levels: PlannedLevel[]) => void;
+    onclose: () => void;
+  }
+  let { levels, onadd, onclose }: Props = $props();
 
   /** A draft that is already in the pack is not offered, so unticking loses no lesson. */
   const offered = drafts
@@ -22,10 +28,12 @@
   }
 
   function add(): void {
-    for (const draft of chosen) {
-      const { id, game, files } = draft;
-      levels.push({ game, title: draftTitle(draft), lesson: '', files: [...files], draft: id });
-    }
+    onadd(
+      chosen.map((draft) => {
+        const { id, game, files } = draft;
+        return { id: newDocumentId(), game, title: draftTitle(draft), lesson: '', files, draft: id };
+      }),
+    );
     onclose();
   }
 </script>
@@ -48,6 +56,7 @@
             <span class="wrap">
               <input type="checkbox" onchange={() => toggle(draft)} />{draftTitle(draft)}
             </span>
+            {#if draft.copy}<small class="muted">{describeCopy(draft)}</small>{/if}
           </label>
         </li>
       {/each}
@@ -78,6 +87,10 @@
     gap: 8px;
     padding: 8px;
     line-height: 1.2;
+  }
+  small {
+    display: block;
+    padding: 0 8px 8px;
   }
   input {
     flex: none;

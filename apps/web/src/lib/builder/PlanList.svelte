@@ -1,46 +1,52 @@
 <!-- @component The packs that are being built in this browser. -->
 <script lang="ts">
   import { plural } from '@tileturn/core';
-  import { at } from '$lib/addresses.ts';
+  import { describeTime } from '@tileturn/shell';
+  import { deletePlan, planTitle } from '@tileturn/shell/library';
+  import { describeCopy, latestFirst } from '@tileturn/shell/store';
   import ConfirmRemoval from '$lib/menu/ConfirmRemoval.svelte';
-  import { deletePlan, exportPlans, readPlan } from './plans.ts';
+  import { saved, store } from '$lib/progress.ts';
+  import { planAddress } from './way-back.ts';
 
   let { except }: { except?: string } = $props();
 
-  const plans = $derived(
-    Object.entries(exportPlans())
-      .filter(([id]) => id !== except)
-      .map(([id, text]) => ({ id, ...describe(text) }))
-      .sort((one, other) => one.title.localeCompare(other.title)),
-  );
-
-  function describe(text: string): { title: string; detail: string } {
-    try {
-      const { title, levels } = readPlan(text);
-      return { title: title.trim() || 'Untitled pack', detail: plural(levels.length, 'level') };
-    } catch (error) {
-      return { title: 'Unreadable pack', detail: (error as Error).message };
-    }
-  }
+  const all = $derived(saved().find('plan').sort(latestFirst));
+  const plans = $derived(all.filter(({ key }) => key !== except));
+  const unreadable = $derived(saved().entries('plan').length - all.length);
 </script>
 
-{#if plans.length > 0}
+{#if plans.length + unreadable > 0}
   <section class="stack" aria-labelledby="plans">
     <h2 id="plans">In the making</h2>
     <ul class="columns">
-      {#each plans as { id, title, detail } (id)}
+      {#each plans as plan (plan.key)}
+        {const title = $derived(planTitle(plan))}
         <li class="card">
           <div class="wrap">
             <h3>{title}</h3>
-            <p class="muted">{detail}</p>
+            <p class="muted">
+              {plural(plan.levels.length, 'level')}
+              {#if plan.savedAt > 0}· {describeTime(plan.savedAt)}{/if}
+            </p>
+            {#if plan.copy}<p>{describeCopy(plan)}</p>{/if}
           </div>
-          <a class="button" href={at(`builder/?plan=${id}`)}>Carry on</a>
-          <ConfirmRemoval verb="Delete" subject={id} name={title} onconfirm={deletePlan}>
+          <a class="button" href={planAddress(plan.key)}>Carry on</a>
+          <ConfirmRemoval
+            verb="Delete"
+            subject={plan.key}
+            name={title}
+            onconfirm={(id) => deletePlan(store, id)}
+          >
             Its order and lessons are deleted for good. Your drafts and your library stay.
           </ConfirmRemoval>
         </li>
       {/each}
     </ul>
+    {#if unreadable > 0}
+      <p class="muted">
+        Damaged or from a newer Tileturn, and left untouched: {plural(unreadable, 'pack')}.
+      </p>
+    {/if}
   </section>
 {/if}
 

@@ -3,6 +3,7 @@
   import { clamp } from '@tileturn/core';
   import { describePar } from '@tileturn/shell';
   import { isPlayable, type PackLevel } from '@tileturn/shell/packs';
+  import type { PlannedLevel } from '@tileturn/shell/library';
   import { tick } from 'svelte';
   import { goto } from '$app/navigation';
   import { draftAddress, drafts } from '$lib/editor/drafts.ts';
@@ -11,7 +12,6 @@
   import LevelPicture from '$lib/packs/LevelPicture.svelte';
   import type { ParOf } from '$lib/packs/pars.svelte.ts';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import type { PlannedLevel } from './plans.ts';
 
   interface Props {
     level: PlannedLevel;
@@ -19,10 +19,11 @@
     parOf: ParOf;
     number: number;
     count: number;
+    onedit: (edits: Partial<PlannedLevel>) => void;
     onmove: (number: number) => void;
     onremove: () => void;
   }
-  let { level = $bindable(), checked, parOf, number, count, onmove, onremove }: Props = $props();
+  let { level, checked, parOf, number, count, onedit, onmove, onremove }: Props = $props();
 
   let seen = $state(false);
 
@@ -52,10 +53,10 @@
   }
 
   async function edit(): Promise<void> {
-    const { game, title, files, draft } = $state.snapshot(level);
+    const { game, title, files, draft } = level;
     const filed =
       drafts.list().drafts.find(({ id }) => id === draft) ?? drafts.start({ game, title, files });
-    level.draft = filed.id;
+    onedit({ draft: filed.id });
     await goto(draftAddress(filed));
   }
 </script>
@@ -66,13 +67,13 @@
     aria-label="Level title"
     placeholder="Level {number}"
     maxlength="100"
-    bind:value={level.title}
+    bind:value={() => level.title, (title) => onedit({ title })}
   />
   <input
     aria-label="Lesson"
     placeholder="Lesson (optional)"
     maxlength="300"
-    bind:value={level.lesson}
+    bind:value={() => level.lesson, (lesson) => onedit({ lesson })}
   />
   <div class="row spread foot">
     <p class={['wrap', verdict.tone]}>{verdict.text}</p>

@@ -2,16 +2,19 @@
 <script lang="ts">
   import { plural } from '@tileturn/core';
   import { gameById } from '@tileturn/shell';
-  import { draftTitle, type DraftList, type FiledDraft } from '@tileturn/shell/editor';
-  import { onMount } from 'svelte';
+  import { draftTitle, type FiledDraft } from '@tileturn/shell/editor';
+  import { describeCopy } from '@tileturn/shell/store';
+  import { tick } from 'svelte';
+  import { follow } from '$lib/follow.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import DraftPicture from './DraftPicture.svelte';
   import { draftAddress, drafts } from './drafts.ts';
 
-  let listed = $state.raw<DraftList>({ drafts: [], deleted: [], unreadable: 0 });
+  const listed = $derived(follow(drafts).list());
   /** These keep their place, so that a second click does not land on the next draft. */
   const justDeleted = $state<string[]>([]);
   let purging = $state(false);
+  let list = $state<HTMLElement>();
 
   const cards = $derived(
     [...listed.drafts, ...listed.deleted.filter(({ id }) => justDeleted.includes(id))].sort(
@@ -20,35 +23,35 @@
   );
 
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const refresh = (): unknown => (listed = drafts.list());
-  onMount(() => {
-    refresh();
-    return drafts.subscribe(refresh);
-  });
 
-  function remove({ id }: FiledDraft): void {
+  /** The button that was pressed goes, so the focus moves to the one that takes its place. */
+  async function toggle({ id }: FiledDraft, deleted: boolean): Promise<void> {
     justDeleted.push(id);
-    drafts.delete(id);
+    if (deleted) drafts.restore(id);
+    else drafts.delete(id);
+    await tick();
+    list?.querySelector<HTMLElement>(`[data-draft="${CSS.escape(id)}"] button`)?.focus();
   }
 
-  function purge(): void {
+  async function purge(): Promise<void> {
     purging = false;
     drafts.purge(listed.deleted.map(({ id }) => id));
+    await tick();
+    (list?.querySelector('a') ?? document.querySelector<HTMLElement>('main button'))?.focus();
   }
 </script>
 
-<svelte:window onstorage={refresh} />
-
 {#if cards.length > 0}
   <h2>Your drafts</h2>
-  <ul class="cards">
+  <ul class="cards" bind:this={list}>
     {#each cards as draft (draft.id)}
       {const title = $derived(draftTitle(draft))}
       {const deleted = $derived(listed.deleted.includes(draft))}
-      <li class="card" data-game={draft.game}>
+      <li class="card" data-game={draft.game} data-draft={draft.id}>
         <a href={draftAddress(draft)} inert={deleted}>
           <DraftPicture {draft} />
           <span>{title}</span>
+          {#if draft.copy}<small><b>{describeCopy(draft)}</b></small>{/if}
           <small class="muted">{gameById(draft.game).title}</small>
           <small class="muted">
             {dates.format(draft.savedAt)}
@@ -60,13 +63,13 @@
             <button
               class="button"
               aria-label="Undo deleting {title}"
-              onclick={() => drafts.restore(draft.id)}
+              onclick={() => toggle(draft, true)}
             >
               <Icon name="undo" />Undo
             </button>
           </p>
         {:else}
-          <button class="button delete" aria-label="Delete: {title}" onclick={() => remove(draft)}>
+          <button class="button delete" aria-label="Delete: {title}" onclick={() => toggle(draft, false)}>
             <Icon name="close" />
           </button>
         {/if}
@@ -85,7 +88,7 @@
           <button
             class="button"
             aria-label="Restore: {draftTitle(draft)}"
-            onclick={() => drafts.restore(draft.id)}
+            onclick={() => toggle(draft, true)}
           >
             Restore
           </button>

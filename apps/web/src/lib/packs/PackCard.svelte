@@ -1,25 +1,24 @@
 <!-- @component A pack in a list, with how far the player has come. -->
 <script lang="ts">
   import { grouped } from '@tileturn/core';
-  import { describePack, standingIn } from '@tileturn/shell/library';
-  import { isPlayable, type Pack } from '@tileturn/shell/packs';
+  import { describePack, standingIn, type ListedPack } from '@tileturn/shell/library';
   import type { Snippet } from 'svelte';
   import { packAddress } from '$lib/addresses.ts';
   import { saved } from '$lib/progress.ts';
   import LevelPicture from './LevelPicture.svelte';
   import Tally from './Tally.svelte';
 
-  let { pack, note, children }: { pack: Pack; note?: string; children?: Snippet } = $props();
+  let { pack, children }: { pack: ListedPack; children?: Snippet } = $props();
 
   const standing = $derived(standingIn(saved(), pack));
 </script>
 
 <div class="card">
   <a href={packAddress(pack.id)}>
-    <div class="picture"><LevelPicture level={pack.levels.findLast(isPlayable)} shape={1.1} /></div>
+    <div class="picture"><LevelPicture level={pack.cover} shape={1.1} /></div>
     <div class="wrap words">
       <h3>{pack.title}</h3>
-      <p class="muted">{describePack(pack)}{note && ` · ${note}`}</p>
+      <p class="muted">{describePack(pack)}</p>
       <div class="bar" style:--done="{(100 * standing.won) / (standing.levels || 1)}%"></div>
       <div class="row spread">
         <p class="muted">{grouped(standing.won)} of {grouped(standing.levels)} won</p>

@@ -5,7 +5,8 @@ import { packAddress } from '$lib/addresses.ts';
 import { store } from '$lib/progress.ts';
 
 /** Puts a pack in the library and goes to its page. The layout says so if it could not be stored. */
-export function openPack(pack: Pack, { replaceState = false } = {}): Promise<void> {
+export async function openPack(pack: Pack, { replaceState = false } = {}): Promise<void> {
+  await Promise.all([store.load('pack', pack.id), store.load('outline', pack.id)]);
   addPack(store, pack);
-  return goto(packAddress(pack.id), { replaceState });
+  await goto(packAddress(pack.id), { replaceState });
 }

@@ -1,15 +1,14 @@
-/** A choice that this browser remembers. Where storage is blocked, it lasts as long as the page. */
+import { setSetting, settingOf } from '@tileturn/shell/store';
+import { saved, store } from '$lib/progress.ts';
+
+/** A choice that the store remembers. */
 class Preference {
-  readonly #key: string;
-  #value = $state<string>();
+  readonly #name: string;
+  readonly #value: string | undefined;
 
   constructor(name: string) {
-    this.#key = `tileturn-${name}`;
-    try {
-      this.#value = localStorage.getItem(this.#key) ?? undefined;
-    } catch {
-      // There is no storage while pages are built, either.
-    }
+    this.#name = name;
+    this.#value = $derived(settingOf(saved(), name)?.toString());
   }
 
   get value(): string | undefined {
@@ -17,13 +16,7 @@ class Preference {
   }
 
   set value(value: string | undefined) {
-    this.#value = value;
-    try {
-      if (value === undefined) localStorage.removeItem(this.#key);
-      else localStorage.setItem(this.#key, value);
-    } catch {
-      // The progress store already warns of blocked storage.
-    }
+    setSetting(store, this.#name, value);
   }
 }
 

@@ -1,8 +1,6 @@
 <!-- @component Every game that can be resumed, the latest first. -->
 <script lang="ts">
-  import { plural } from '@tileturn/core';
-  import { gameById } from '@tileturn/shell';
-  import { levelByKey } from '@tileturn/shell/library';
+  import { describeUnfinished, levelNames } from '@tileturn/shell/library';
   import type { UnfinishedGame } from '@tileturn/shell/progress';
   import { levelAddress } from '$lib/addresses.ts';
   import ConfirmRemoval from '$lib/menu/ConfirmRemoval.svelte';
@@ -11,6 +9,7 @@
   import LevelRow from './LevelRow.svelte';
 
   const games = $derived(saved().unfinished());
+  const nameOf = $derived(levelNames(saved()));
 </script>
 
 <section class="stack" aria-labelledby="unfinished">
@@ -18,14 +17,13 @@
   {#if games.length === 0}<p class="muted">None. A game that you leave will wait here.</p>{/if}
   <LevelList items={games}>
     {#snippet row(game: UnfinishedGame)}
-      {const level = $derived(levelByKey(store, game.key))}
-      <LevelRow {level} title={game.title}>
-        {#snippet detail()}
-          {plural(game.moves, 'move')} into {gameById(game.game).title}{#if game.otherAttempts > 0},
-            and {plural(game.otherAttempts, 'other attempt')}{/if}
-        {/snippet}
-        {#if level}
-          <a class="button" href={levelAddress(level)} onclick={() => store.choose(game)}>Resume</a>
+      {const level = $derived(store.puzzle(game.key))}
+      {const name = $derived(nameOf(game.key))}
+      {const { place, standing, time } = $derived(describeUnfinished(game, name))}
+      <LevelRow {level} title={name?.title ?? game.title}>
+        {#snippet detail()}{place}<br /><span class={{ bad: game.lost }}>{standing}</span><br />{time}{/snippet}
+        {#if level && name}
+          <a class="button" href={levelAddress({ ...level, ...name })} onclick={() => store.choose(game)}>Resume</a>
         {/if}
         <ConfirmRemoval
           verb="Delete"

@@ -1,51 +1,32 @@
 <script lang="ts">
-  import { packById } from '@tileturn/shell/library';
+  import { findPlan, newPlan, packById } from '@tileturn/shell/library';
+  import { newDocumentId } from '@tileturn/shell/store';
   import { afterNavigate, goto } from '$app/navigation';
   import { at, query } from '$lib/addresses.ts';
   import Builder from '$lib/builder/Builder.svelte';
-  import { exportPlans, newPlanId, readPlan, writePlan, type Plan } from '$lib/builder/plans.ts';
-  import { store } from '$lib/progress.ts';
+  import { saved, store } from '$lib/progress.ts';
   import Notice from '$lib/ui/Notice.svelte';
 
   const id = $derived(query('plan'));
-
+  const stored = $derived(id && findPlan(saved(), id));
+  const isUnreadable = $derived(id && !stored && saved().entries('plan', id).length > 0);
   /** A plan is stored from its first change on. Until then it is empty, or a copy of a pack. */
-  const unchanged = $derived.by(() => {
-    const { title = '', author = '', levels = [] } = packById(store, query('from') ?? '') ?? {};
-    const plan: Plan = {
-      title,
-      author,
-      levels: levels.map(({ game, title, lesson = '', files }) => ({
-        game,
-        title,
-        lesson,
-        files: [...files],
-      })),
-    };
-    return writePlan(plan);
-  });
-  const text = $derived((id && exportPlans()[id]) || unchanged);
-  const fault = $derived.by(() => {
-    try {
-      return void readPlan(text);
-    } catch (error) {
-      return (error as Error).message;
-    }
-  });
+  const unchanged = $derived(id && newPlan(store, id, packById(store, query('from') ?? '')));
+  const plan = $derived(stored || unchanged);
 
   // The plan's id goes in the address, so that a reload finds it.
   afterNavigate(() => {
     const from = query('from') ? `&from=${query('from')}` : '';
-    if (!id) void goto(`?plan=${newPlanId()}${from}`, { replaceState: true });
+    if (!id) void goto(`?plan=${newDocumentId()}${from}`, { replaceState: true });
   });
 </script>
 
 <svelte:head><title>Build a pack · Tileturn</title></svelte:head>
 
-{#if fault}
-  <Notice title="This pack did not open" text={fault}>
+{#if isUnreadable}
+  <Notice title="This pack did not open" text="It is damaged, or was saved by a newer Tileturn.">
     <a class="button" href={at('packs/')}>All packs</a>
   </Notice>
-{:else if id}
-  {#key id}<Builder {id} {text} />{/key}
+{:else if plan}
+  {#key id}<Builder {plan} />{/key}
 {/if}

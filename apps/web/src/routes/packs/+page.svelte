@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { BUILT_IN_PACKS } from '@tileturn/shell/built-in';
-  import { addedPacks, removePack } from '@tileturn/shell/library';
-  import type { Pack } from '@tileturn/shell/packs';
+  import { addedPacks, builtInPacks, deleteHoldings } from '@tileturn/shell/library';
   import PlanList from '$lib/builder/PlanList.svelte';
   import ConfirmRemoval from '$lib/menu/ConfirmRemoval.svelte';
   import PackActions from '$lib/packs/PackActions.svelte';
@@ -9,10 +7,6 @@
   import { saved, store } from '$lib/progress.ts';
 
   const added = $derived(addedPacks(saved()));
-
-  /** The library lists the latest first. */
-  const hasLaterEdition = (pack: Pack): boolean =>
-    added.find(({ title, author }) => title === pack.title && author === pack.author) !== pack;
 </script>
 
 <svelte:head><title>Packs · Tileturn</title></svelte:head>
@@ -34,12 +28,12 @@
     <ul class="columns">
       {#each added as pack (pack.id)}
         <li>
-          <PackCard {pack} note={hasLaterEdition(pack) ? 'opened earlier' : undefined}>
+          <PackCard {pack}>
             <ConfirmRemoval
               verb="Remove"
               subject={pack.id}
               name={pack.title}
-              onconfirm={(id) => removePack(store, id)}
+              onconfirm={(key) => deleteHoldings(store, [{ kind: 'pack', key }])}
             >
               Its levels leave this browser. Your stars stay, for when you open it again.
             </ConfirmRemoval>
@@ -54,7 +48,7 @@
   <section class="stack" aria-labelledby="built-in">
     <h2 id="built-in">Built in</h2>
     <ul class="columns">
-      {#each BUILT_IN_PACKS as pack (pack.id)}<li><PackCard {pack} /></li>{/each}
+      {#each builtInPacks() as pack (pack.id)}<li><PackCard {pack} /></li>{/each}
     </ul>
   </section>
 </div>

@@ -14,6 +14,7 @@
   import { saved } from '$lib/progress.ts';
   import OtherWins from '$lib/saved/OtherWins.svelte';
   import UnfinishedGames from '$lib/saved/UnfinishedGames.svelte';
+  import StorageRoom from '$lib/store/StorageRoom.svelte';
 
   const daysWon = (game: string): number =>
     daysPlayed(saved(), game).filter(({ result }) => result).length;
@@ -61,4 +62,5 @@
 
   <OtherWins />
   <BackupCard />
+  <StorageRoom />
 </div>
