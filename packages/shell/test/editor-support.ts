@@ -2,27 +2,15 @@ import { onTestFinished, vi } from 'vitest';
 import { gameById } from '../src/index.ts';
 import { Drafts, Editing } from '../src/editor/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
+import { Store } from '../src/store/index.ts';
+import { memoryStorage } from './memory-storage.ts';
 
-function memoryStorage() {
-  const texts = new Map();
-  return {
-    ids: () => [...texts.keys()],
-    read: (id) => texts.get(id),
-    write: (id, text) => void texts.set(id, text),
-    remove: (id) => void texts.delete(id),
-  };
-}
-
-export const memoryStorages = () => ({
-  drafts: memoryStorage(),
-  deleted: memoryStorage(),
-  histories: memoryStorage(),
-});
+export const draftsIn = (storage) => new Drafts(new Store(storage));
 
 /** Opens the draft with these files, or else a new one, as a page that has just loaded does. */
-export async function edit(game, files, run = runJob, storages = memoryStorages()) {
+export async function edit(game, files, run = runJob, storage = memoryStorage()) {
   const editor = await gameById(game).editor();
-  const drafts = new Drafts(storages);
+  const drafts = draftsIn(storage);
   const draft = drafts.start({ game, title: 'Mine', files: files ?? editor.blank });
   const editing = new Editing(editor, draft, drafts, run);
   onTestFinished(() => editing.close());
@@ -43,3 +31,5 @@ export function stroke(editing, from, ...through) {
   for (const cell of through) editing.moveTo(cell);
   editing.release();
 }
+
+export const memoryStorages = memoryStorage;

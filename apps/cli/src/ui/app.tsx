@@ -1,6 +1,8 @@
+import { keepCheckingPacks } from '@tileturn/shell/library';
 import type { ProgressStore } from '@tileturn/shell/progress';
 import { Box, Text, useApp } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { runInWorker } from '../system/workers.ts';
 import { StoreContext } from './hooks/use-progress.ts';
 import { Screens } from './navigation.tsx';
 import { isTooSmall, SMALLEST, useTerminal } from './terminal/full-screen.tsx';
@@ -17,6 +19,7 @@ interface AppProps {
 export function App({ theme, store, children }: AppProps): ReactElement {
   const { exit } = useApp();
   const tooSmall = isTooSmall(useTerminal().window);
+  useEffect(() => keepCheckingPacks(store, runInWorker), [store]);
   return (
     <ThemeContext value={theme}>
       <StoreContext value={store}>

@@ -31,7 +31,7 @@ export function packById(store: ProgressStore, id: string): Pack | undefined {
 }
 
 /** "by Ada · 12 levels · edition 2 of 2" */
-export function describePack({ author, levels, edition }: ListedPack): string {
+export function describePack({ author, levels, edition }: Omit<ListedPack, 'id'>): string {
   const parts = [author && `by ${author}`, plural(levels.length, 'level'), edition];
   return parts.filter(Boolean).join(' · ');
 }

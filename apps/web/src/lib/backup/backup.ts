@@ -1,4 +1,4 @@
-import { InputError } from '@tileturn/core';
+import { decodeText, InputError } from '@tileturn/core';
 import { today } from '@tileturn/shell';
 import * as shell from '@tileturn/shell/backup';
 import { download } from '$lib/download.ts';
@@ -28,7 +28,7 @@ export async function importBackup(file: File): Promise<Outcome> {
       const limit = shell.MOST_PROGRESS_BYTES / 2 ** 20;
       throw new InputError(`This file is over the limit of ${limit} MiB for progress.`);
     }
-    return { text: await shell.importBackup(store, await file.text()), failed: false };
+    return { text: await shell.importBackup(store, decodeText(new Uint8Array(await file.arrayBuffer()))), failed: false };
   } catch (error) {
     return { text: `${(error as Error).message} Nothing was changed.`, failed: true };
   }
