@@ -1,4 +1,14 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { asUnprivileged, needsPosix, sandbox } from './support.ts';
 import { inTerminal } from './terminal.ts';
@@ -6,10 +16,9 @@ import { inTerminal } from './terminal.ts';
 const WIN = ['play mario walk.txt', { input: 'rrarr\n' }];
 const OTHER_WIN = ['play prison yard', { input: 'DDRRRRUU\n' }];
 
-const VERSION_1 = readFileSync(
-  new URL('../../../packages/shell/test/samples/progress-1.json', import.meta.url),
-  'utf8',
-);
+const sample = (name) =>
+  readFileSync(new URL(`../../../packages/shell/test/samples/${name}`, import.meta.url), 'utf8');
+const VERSION_1 = sample('progress-1.json');
 
 const wins = (box, options) =>
   box
@@ -127,9 +136,9 @@ test.each([
 test('`progress` shows, exports and merges', () => {
   const box = sandbox({ 'old.json': VERSION_1 });
   box.run(...OTHER_WIN);
-  expect(box.run('progress --import old.json').err).toContain('Merged 1 result, 2 saved games');
+  expect(box.run('progress --import old.json').err).toContain('Merged 1 result and 2 saved games');
   expect(box.run('progress').out).toMatch(
-    /yard +prison +\*\*\* +8\n[^]*UNFINISHED.*\nTest +prison +1\n$/,
+    /yard +prison +\*\*\* +8\n[^]*UNFINISHED.*\nTest +prison +1 +2027-01-0\d \d\d:\d\d +Prison Escape\n$/,
   );
   expect(box.run('progress --export old.json').code).toBe(2);
   expect(box.run('progress --export new.json').code).toBe(0);
@@ -159,4 +168,62 @@ test('a read-only folder still lets you play, and says so', () => {
   expect(code).toBe(0);
   expect(out).toContain('Level complete!');
   expect(err).toMatch(/^Progress is not being saved.*permission denied\n$/);
+});
+
+test('emptied records are repaired by a backup, which no export replaces before that', () => {
+  const box = sandbox();
+  box.run(...WIN);
+  box.run('progress --export backup.json');
+  const folder = box.path('home/progress.json.d');
+  for (const file of readdirSync(folder, { recursive: true }))
+    if (file.endsWith('.json')) writeFileSync(join(folder, file), '');
+  expect(box.run('progress --export backup.json --overwrite')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('Import it first'),
+  });
+  expect(box.run('progress --import backup.json').err).toBe('Merged 1 result and 1 saved game.\n');
+  expect(wins(box)).toEqual([5]);
+});
+
+test.each([
+  [
+    'the disk fills',
+    `const write = fs.writeFileSync;
+    fs.writeFileSync = (path, text) => { write(path, text.slice(0, 20)); throw new Error('no space'); }`,
+  ],
+  [
+    'progress cannot be read',
+    `const list = fs.readdirSync;
+    fs.readdirSync = (path, ...rest) => { if (/result/.test(path)) throw Object.assign(new Error(), { code: 'EACCES' }); return list(path, ...rest); }`,
+  ],
+])('an export leaves the old backup as it is when %s', (_, code) => {
+  const box = sandbox({ 'out/backup.json': VERSION_1 });
+  expect(meddled(box, code, ['progress --export out/backup.json --overwrite']).code).toBe(2);
+  expect(readdirSync(box.path('out'))).toEqual(['backup.json']);
+  expect(readFileSync(box.path('out/backup.json'), 'utf8')).toBe(VERSION_1);
+});
+
+test('an export over a link replaces the file that it leads to, and keeps its mode', () => {
+  needsPosix();
+  const box = sandbox({ 'private.json': VERSION_1 });
+  chmodSync(box.path('private.json'), 0o600);
+  symlinkSync('private.json', box.path('link.json'));
+  box.run('progress --export link.json --overwrite');
+  expect(lstatSync(box.path('private.json')).mode & 0o777).toBe(0o600);
+  expect(JSON.parse(readFileSync(box.path('private.json'), 'utf8')).records).toEqual([]);
+});
+
+test('the loose records of 0.2.0 open whole, and are left for a copy of it', () => {
+  const { records, ...envelope } = JSON.parse(sample('progress-2.json'));
+  const files = records.map((record, name) => [
+    `home/progress.json.d/${name}.json`,
+    JSON.stringify({ ...envelope, records: [record] }),
+  ]);
+  const box = sandbox(Object.fromEntries(files));
+  expect(box.json('progress')).toMatchObject({
+    results: [{ title: 'Behind you', stars: 3 }, { stars: 1 }],
+    unfinished: [{ moves: 2 }],
+    daily: { mario: { longest: 1 } },
+  });
+  for (const [path, text] of files) expect(readFileSync(box.path(path), 'utf8')).toBe(text);
 });

@@ -9,15 +9,11 @@ import {
   titleField,
 } from './editor-support.ts';
 import { accessibilityFaults, expect, test, visit } from './support/site.ts';
+import { blockStorage, leaveEarlierData, storedRecords } from './support/storage.ts';
 
 const MINE = '  I\n###\n';
 
-const stored = (page: Page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage).flatMap(([key, value]) =>
-      key.startsWith('tileturn-draft-') ? [value] : [],
-    ),
-  );
+const stored = (page: Page) => expect.poll(() => storedRecords(page, 'draft'));
 
 const showDrafts = (page: Page) => page.getByRole('link', { name: 'Drafts' }).click();
 
@@ -33,7 +29,7 @@ test('a level from play becomes one new draft, beside the earlier one', async ({
   await titleField(page).fill('Remix');
   await page.reload();
   await expect(titleField(page)).toHaveValue('Remix');
-  expect(await stored(page)).toHaveLength(2);
+  await stored(page).toHaveLength(2);
 
   await showDrafts(page);
   await page.getByRole('link', { name: /^Mine/ }).click();
@@ -50,7 +46,9 @@ test('the home shows the drafts of both games, and a double click loses none', a
   await expect(cards).toHaveText([/My prison/, /My mario/]);
   await button(page, 'Delete: My prison').dblclick();
   await expect(page.getByText('1 deleted draft')).toBeVisible();
-  await button(page, 'Undo deleting My prison').click();
+  await expect(button(page, 'Undo deleting My prison')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Delete: My prison')).toBeFocused();
   await expect(cards.first().locator('[data-piece="prisoner"]')).toBeVisible();
 
   await button(page, 'Delete: My prison').click();
@@ -59,9 +57,9 @@ test('the home shows the drafts of both games, and a double click loses none', a
   await page.getByText('2 deleted drafts').click();
   await button(page, 'Restore: My mario').click();
   await button(page, 'Delete these for good…').dblclick();
-  expect(await stored(page)).toHaveLength(2);
+  await stored(page).toHaveLength(2);
   await button(page, 'Delete for good').click();
-  expect(await stored(page)).toEqual([expect.stringContaining('My mario')]);
+  await stored(page).toMatchObject([{ title: 'My mario' }]);
 });
 
 test('a draft starts from a campaign level, a generated one or files', async ({ page }) => {
@@ -89,7 +87,7 @@ test('a draft starts from a campaign level, a generated one or files', async ({ 
   await expect(title).toHaveValue('yard');
   await expect(text(page, 'map')).toHaveValue('P  E\n');
   await expectVerdict(page, 'invalid');
-  expect(await stored(page)).toHaveLength(3);
+  await stored(page).toHaveLength(3);
 });
 
 test('a link pasted into an open editor opens, and a cut one says so', async ({ page }) => {
@@ -105,7 +103,7 @@ test('a link pasted into an open editor opens, and a cut one says so', async ({ 
 
   await visit(page, `edit/prison/${hash}`);
   await expect(text(page, 'level')).toHaveValue(MINE);
-  expect(await stored(page)).toHaveLength(2);
+  await stored(page).toHaveLength(2);
 
   await visit(page, `edit/mario/${hash.slice(0, -3)}`);
   await expect(page.getByRole('alert')).toContainText('cut short');
@@ -117,33 +115,28 @@ test('two tabs on one draft both keep their work', async ({ page, context }) => 
   const other = await context.newPage();
   await openEditor(other, page.url());
   await text(other, 'level').fill('theirs');
-  await expect.poll(async () => String(await stored(page))).toContain('theirs');
+  await stored(page).toMatchObject([{ files: ['theirs'] }]);
   await text(page, 'level').fill('mine');
   await expect(page.getByText('changed in another tab')).toBeVisible();
   await Promise.all([page.reload(), other.reload()]);
   await expect(text(page, 'level')).toHaveValue('mine');
   await expect(text(other, 'level')).toHaveValue('theirs');
+  await showDrafts(page);
+  await expect(page.getByText('Copy from another tab')).toHaveCount(1);
 });
 
 test('a newer draft is left as it is', async ({ page }) => {
   const newer = '{"format":"tileturn-draft","version":2}';
-  await visit(page, './');
-  await page.evaluate((draft) => localStorage.setItem('tileturn-draft-abc', draft), newer);
+  await leaveEarlierData(page, { 'tileturn-draft-abc': newer });
   await visit(page, 'edit/mario/?draft=abc');
   await expect(page.getByRole('alert')).toContainText('newer Tileturn');
   await button(page, 'Blank').first().click();
   await text(page, 'level').fill(MINE);
-  expect(await stored(page)).toContain(newer);
+  await stored(page).toContainEqual(expect.objectContaining({ text: newer }));
 });
 
 test('with storage blocked the editor works, and says that it is not saving', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  );
+  await page.addInitScript(blockStorage);
   await openEditor(page, 'edit/mario/');
   await text(page, 'level').fill(MINE);
   await expectVerdict(page, 'solved');

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import {
@@ -21,11 +22,17 @@ import {
   visit,
   win,
 } from './support/site.ts';
+import {
+  blockStorage,
+  forgetAll,
+  leaveEarlierData,
+  limitStorage,
+  storedRecords,
+} from './support/storage.ts';
 
-const VERSION_1 = readFileSync(
-  new URL('../../../packages/shell/test/samples/progress-1.json', import.meta.url),
-  'utf8',
-);
+const sample = (name: string) =>
+  readFileSync(new URL(`../../../packages/shell/test/samples/${name}`, import.meta.url), 'utf8');
+const VERSION_1 = sample('progress-1.json');
 
 const unfinished = (page: Page) =>
   page.getByRole('region', { name: 'Unfinished games' }).getByRole('listitem');
@@ -33,12 +40,6 @@ const expectMoves = (page: Page, count: number) =>
   expect(board(page)).toHaveAttribute('data-moves', `${count}`);
 const importText = (page: Page, text: string) =>
   page.getByLabel('Import').setInputFiles(fileOf('backup.json', text));
-
-/** Leaves this browser as a new one would be. */
-async function forgetAll(page: Page) {
-  await page.goto('icon.svg');
-  await page.evaluate(() => localStorage.clear());
-}
 
 test('a reload in mid-level keeps the moves and what was undone', async ({ page }) => {
   await visit(page, await addressOf(SNAIL));
@@ -83,6 +84,24 @@ test('a tab that only looks does not take back the moves of another', async ({ p
   await board(page).press('p');
   await page.reload();
   await expectMoves(page, 4);
+});
+
+test('two tabs that go different ways each keep their line, through a reload', async ({
+  page,
+  context,
+}) => {
+  await visit(page, await addressOf(SENTRY));
+  await pressMoves(page, 'DRRR');
+  await expect.poll(() => storedRecords(page, 'game')).toHaveLength(1);
+  const other = await context.newPage();
+  await visit(other, await addressOf(SENTRY));
+  for (const key of 'uuua') await board(other).press(key);
+  await other.reload();
+  await page.reload();
+  await expectMoves(page, 4);
+  await expectMoves(other, 2);
+  await visit(page, 'progress/');
+  await expect(unfinished(page)).toHaveText([/2 moves/, /4 moves/]);
 });
 
 test('every unfinished game is listed, to resume or to delete', async ({ page }) => {
@@ -135,10 +154,12 @@ test('a backup carries results, packs, drafts and packs in the making', async ({
 
   await visit(page, 'progress/');
   await importText(page, backup);
-  await expect(page.getByRole('status')).toContainText('Added 1 draft. Added 1 unfinished pack.');
+  await expect(page.getByRole('status')).toHaveText(
+    'Merged 1 result, 1 saved game, 1 pack, 1 draft and 1 unfinished pack.',
+  );
   await expect(page.getByRole('link', { name: /^Homework/ })).toContainText('1 of 1 won');
   await importText(page, backup);
-  await expect(page.getByRole('status')).not.toContainText('Added');
+  await expect(page.getByRole('status')).toHaveText('Nothing in it was new.');
   await importText(page, '{"format":');
   await expect(page.getByRole('status')).toContainText('Nothing was changed');
   await link(page, 'Packs').click();
@@ -153,13 +174,44 @@ test('the outcome of an import is in view on a phone', async ({ page }) => {
   await expect(page.getByRole('status')).toBeInViewport({ ratio: 1 });
 });
 
-test('progress of version 1 is there after an update', async ({ page }) => {
-  await page.goto('icon.svg');
-  await page.evaluate((text) => localStorage.setItem('tileturn-progress', text), VERSION_1);
+test('what earlier releases kept moves over, and so does what their tabs go on to save', async ({
+  page,
+  context,
+}) => {
+  const old = await context.newPage();
+  await leaveEarlierData(old, {
+    'tileturn-progress': VERSION_1,
+    'tileturn-draft-abc': sample('draft-1.json'),
+  });
   await visit(page, 'progress/');
-  await expect(unfinished(page)).not.toHaveCount(0);
+  await expect(unfinished(page)).toHaveCount(1);
+  const { records, ...envelope } = JSON.parse(sample('progress-2.json'));
+  const texts = records.map((record: object, name: number) => [
+    `tileturn-record-${name}`,
+    JSON.stringify({ ...envelope, records: [record] }),
+  ]);
+  await leaveEarlierData(old, Object.fromEntries(texts));
+  await expect(page.getByRole('link', { name: /^Week 1/ })).toContainText('1 of 2 won');
+
+  await page.clock.setFixedTime(Date.now() + 8 * 24 * 3_600_000);
+  await page.reload();
+  const earlierKeys = () =>
+    Object.keys(localStorage).filter((key) => /-(record|draft|progress)/.test(key));
+  await expect.poll(() => page.evaluate(earlierKeys)).toEqual([]);
+  await page.reload();
   const backup = await downloadedBy(page, 'Export');
-  for (const key of Object.keys(JSON.parse(VERSION_1).results)) expect(backup).toContain(key);
+  for (const text of [...Object.keys(JSON.parse(VERSION_1).results), 'Yard, unfinished', 'Week 1'])
+    expect(backup).toContain(text);
+});
+
+test('a returning player never sees the empty progress that a page is built with', async ({
+  page,
+}) => {
+  await leaveEarlierData(page, { 'tileturn-progress': VERSION_1 });
+  await page.route('**/app/**/*.js', () => {});
+  await page.goto('progress/', { waitUntil: 'commit' });
+  await expect(page.getByText(/^0 of \d+ won/).first()).toBeAttached();
+  await expect(page.getByText(/^0 of \d+ won/).first()).toBeHidden();
 });
 
 test('a won level shows its best result, and replays it', async ({ page }) => {
@@ -173,12 +225,13 @@ test('a won level shows its best result, and replays it', async ({ page }) => {
 });
 
 for (const granted of [true, false]) {
-  test(`after a win the site asks to keep its storage, which is ${granted ? 'granted' : 'refused'}`, async ({
+  test(`after a win the site asks once to keep its storage, which is ${granted ? 'granted' : 'refused'}`, async ({
     page,
   }) => {
     await page.addInitScript((granted) => {
+      navigator.storage.persisted = async () => granted && 'asked' in sessionStorage;
       navigator.storage.persist = async () => {
-        document.body.dataset.asked = 'yes';
+        document.body.dataset.asked = sessionStorage.asked = 'yes';
         return granted;
       };
     }, granted);
@@ -187,47 +240,70 @@ for (const granted of [true, false]) {
     await win(page, await bestMoves(campaignLevel('mario', 1)));
     await expect(page.locator('body')).toHaveAttribute('data-asked');
     await visit(page, '');
-    await expect(page.locator('body')).toHaveAttribute('data-asked');
     await expect(button(page, 'Save a backup')).toHaveCount(granted ? 0 : 1);
+    await expect(page.locator('body')).not.toHaveAttribute('data-asked');
   });
 }
 
-const OBSTACLES = {
-  blocked: () => {
-    for (const name of ['localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Access is denied.', 'SecurityError');
-        },
-      });
-    }
-  },
-  full: () => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`${size}`, 'x'.repeat(size));
-      } catch {
-        // Try a smaller piece.
-      }
-    }
-  },
-};
+test('with storage blocked the game plays, says what is not saved, and guards it', async ({
+  page,
+}) => {
+  await page.addInitScript(blockStorage);
+  await visit(page, await addressOf(SNAIL));
+  await win(page, 'rarrr');
+  await expect(page.getByRole('alert')).toHaveText(
+    "Not saved: your result on “Test level” and your game on “Test level”. This browser's storage is blocked.",
+  );
+  expect(await downloadedBy(page, 'Save a backup')).toContain('"moves":"rarrr"');
 
-for (const [state, obstruct] of Object.entries(OBSTACLES)) {
-  test(`with storage ${state} the game plays, and nothing claims to be saved`, async ({ page }) => {
-    await page.addInitScript(obstruct);
-    await visit(page, await addressOf(SNAIL));
-    await pressMoves(page, 'rarrr');
-    await expect(board(page)).toHaveAttribute('data-status', 'won');
-    await expect(page.getByRole('alert')).toHaveText(
-      `Progress is not being saved. This browser's storage is ${state}.`,
-    );
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).accept();
+  await visit(page, 'builder/');
+  await page.getByLabel('Author').fill('Ada');
+  await expect(page.getByText('This pack is not being saved')).toBeVisible();
+});
 
-    await visit(page, 'progress/');
-    await importText(page, VERSION_1);
-    await expect(page.getByRole('status')).toContainText('The import could not be saved.');
-    await visit(page, 'builder/');
-    await page.getByLabel('Author').fill('Ada');
-    await expect(page.getByText('This pack is not being saved')).toBeVisible();
-  });
-}
+test('with storage full, an import changes nothing, and a pack is saved once there is room', async ({
+  page,
+  site,
+}) => {
+  /** A megabyte that the browser cannot compress. Such a level is broken, but is kept. */
+  const bulky = (title: string) => {
+    const level = { game: 'mario', title, files: [randomBytes(750_000).toString('base64')] };
+    return {
+      type: 'pack',
+      key: randomBytes(8).toString('hex'),
+      title,
+      author: '',
+      levels: [level],
+      savedAt: 1,
+    };
+  };
+  const backupOf = (record: object) =>
+    JSON.stringify({ format: 'tileturn-progress', version: 3, records: [record] });
+  await limitStorage(page, site, 1_600_000);
+  await visit(page, 'progress/');
+  await importText(page, backupOf(bulky('First')));
+  await expect(page.getByRole('status')).toHaveText('Merged 1 pack.');
+  await importText(page, backupOf(bulky('Second')));
+  await expect(page.getByRole('status')).toContainText('storage is full. Nothing was changed.');
+  await expect(page.getByRole('link', { name: /^Second/ })).toHaveCount(0);
+
+  await link(page, 'Open').click();
+  const { levels } = bulky('Third');
+  const file = {
+    format: 'tileturn-pack',
+    version: 1,
+    title: 'Third',
+    levels: [{ game: 'mario', level: levels[0]!.files }],
+  };
+  await page.getByLabel('Choose files').setInputFiles(fileOf('third.json', JSON.stringify(file)));
+  await expect(page.getByRole('alert')).toContainText('Not saved: the pack “Third”.');
+  await link(page, 'Make room').click();
+  await page.getByRole('region', { name: 'What takes the room' }).getByText('Packs 2').click();
+  await button(page, 'Delete First').click();
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await storedRecords(page, 'outline')).toMatchObject([{ title: 'Third' }]);
+});

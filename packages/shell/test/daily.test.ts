@@ -12,7 +12,7 @@ import {
   streaksOf,
 } from '../src/daily/index.ts';
 import { ProgressStore } from '../src/progress/index.ts';
-import { mario, neverRun } from './puzzles.ts';
+import { mario, neverRun, press } from './puzzles.ts';
 import { memoryStorage } from './support.ts';
 
 let storage, store;
@@ -165,4 +165,28 @@ test('a win that came ahead of its day leaves that day to be won', () => {
   for (const command of ['undo', 'redo', 'right']) play.handle(command);
   store.flush();
   expect(dayOf(store, 'mario')).toMatchObject({ begun: true, result: undefined, onTime: false });
+});
+
+test('a later, better win does not pass for the one on the day', () => {
+  at('2027-02-04T12:00');
+  const level = levelOf('2027-02-04');
+  const play = store.open(level, neverRun);
+  for (const move of 'arrrr') play.move(move);
+  at('2027-02-06T12:00');
+  press(play, 'restart right right right right');
+  expect(store.result(level.key).stars).toBe(3);
+  expect(dayOf(store, 'mario', '2027-02-04')).toMatchObject({ onTime: true, result: { stars: 2 } });
+});
+
+test.each([
+  ['00:01', 1],
+  ['09:00', 0],
+])('a daily begun at 23:59 and won at %s, through a reload, makes a streak of %i', (time, days) => {
+  at('2027-02-09T23:59');
+  store.open(levelOf('2027-02-09'), neverRun).move('r');
+  store.leave();
+  at(`2027-02-10T${time}`);
+  store = new ProgressStore(storage);
+  win(levelOf('2027-02-09'));
+  expect(streaksOf(store, 'mario').current).toBe(days);
 });

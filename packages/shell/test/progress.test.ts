@@ -1,143 +1,37 @@
-import { readFileSync } from 'node:fs';
-import { InputError } from '@tileturn/core';
-import { mutationsOf } from '@tileturn/core/testing/tools';
-import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { dayOf, randomDifficulty, randomWins, streaksOf } from '../src/daily/index.ts';
-import { addedPacks } from '../src/library/index.ts';
-import { ProgressStore } from '../src/progress/index.ts';
 import { runJob } from '../src/jobs/jobs.ts';
+import {
+  addedPacks,
+  addPack,
+  deleteHoldings,
+  describeUnfinished,
+  endingOf,
+  holdingsOf,
+  isHopeless,
+  keepCheckingPacks,
+  levelNames,
+  nextLevel,
+  whatNext,
+} from '../src/library/index.ts';
+import { makePack } from '../src/packs/index.ts';
+import { describeUnsaved, ProgressStore } from '../src/progress/index.ts';
+import {
+  corridor,
+  HALL,
+  newStore,
+  playOn,
+  PUZZLE,
+  refuse,
+  turnsIn,
+  visit,
+} from './progress-support.ts';
 import { COIN_BEHIND, mario, neverRun, press, prison } from './puzzles.ts';
 import { memoryStorage } from './support.ts';
 
-const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
-const VERSION_1 = sample('progress-1.json');
-const PUZZLE = { ...COIN_BEHIND, par: { shortest: 3, perfect: 5, coins: 1 } };
 const PERFECT = 'left right right right right';
-const corridor = (length) => mario(`${' '.repeat(length)}I`, '#'.repeat(length + 1));
-const HALL = corridor(60);
-
-/** Plays moves on from the saved game, and saves. */
-function playOn(store, puzzle, moves) {
-  const play = store.open(puzzle, neverRun);
-  for (const move of moves) play.move(move);
-  store.flush();
-  return play;
-}
-
-const storeWith = (puzzle, moves) => {
-  const store = new ProgressStore(memoryStorage());
-  playOn(store, puzzle, moves);
-  return store;
-};
-const turnsIn = (storage) => new ProgressStore(storage).unfinished().map(({ moves }) => moves);
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
-
-describe('stored formats', () => {
-  test.each([
-    ['in place', () => new ProgressStore(memoryStorage(VERSION_1))],
-    ['as an import', () => imported(VERSION_1)],
-  ])('version 1 opens whole %s', (_, open) => {
-    const store = open();
-    expect([store.warning, store.notUnderstood]).toEqual([undefined, 0]);
-    expect(store.result(PUZZLE.key)).toEqual({ stars: 3, score: 1, moves: 'lrrrr' });
-    expect(store.unfinished()).toMatchObject([{ game: 'prison', title: 'Test', moves: 1 }]);
-    const play = store.open(store.puzzle(store.unfinished()[0].key), neverRun);
-    expect([play.moves, play.render()]).toEqual(['D', ['    E', 'P G  ']]);
-    press(play, 'undo undo');
-    expect(play.moves).toBe('RL');
-  });
-
-  test('a daily win of version 1 is on the calendar, and in the streak', () => {
-    const noon = new Date(2027, 0, 2, 12).getTime();
-    const old = JSON.parse(VERSION_1);
-    Object.assign(old.games[1], { title: 'Daily 2027-01-02', savedAt: noon });
-    const store = imported(JSON.stringify(old));
-    expect(dayOf(store, 'mario', '2027-01-02')).toMatchObject({
-      onTime: true,
-      result: { stars: 3 },
-    });
-  });
-
-  test('version 2 opens whole', () => {
-    const store = imported(sample('progress-2.json'));
-    expect(store.notUnderstood).toBe(0);
-    expect(store.result(PUZZLE.key)).toEqual({ stars: 3, score: 1, moves: 'lrrrr' });
-    expect(store.unfinished()).toMatchObject([{ game: 'prison', title: 'Test', moves: 2 }]);
-    expect(dayOf(store, 'mario', '2027-01-03')).toMatchObject({
-      onTime: true,
-      result: { stars: 3 },
-    });
-    expect(streaksOf(store, 'mario').longest).toBe(1);
-    expect([randomWins(store, 'mario'), randomDifficulty(store, 'mario')]).toEqual([1, 4]);
-    expect(addedPacks(store)).toMatchObject([
-      { title: 'Week 1', levels: [{ key: PUZZLE.key }, { title: 'Yard' }] },
-    ]);
-  });
-
-  test('a game from version 1 that the player deletes stays deleted', () => {
-    const storage = memoryStorage(VERSION_1);
-    const store = new ProgressStore(storage);
-    store.discard(store.unfinished()[0]);
-    expect(turnsIn(storage)).toEqual([]);
-  });
-
-  test.each([
-    ['a bad field', (text) => text.replace('"turn":1', '"turn":"one"')],
-    ['an unknown game', (text) => text.replaceAll('prison', 'chess')],
-  ])('a saved game with %s costs only itself, and is kept', (_, spoil) => {
-    const store = new ProgressStore(memoryStorage(spoil(VERSION_1)));
-    expect([store.result(PUZZLE.key).stars, store.unfinished()]).toEqual([3, []]);
-    expect(imported(store.export()).export()).toContain('"moves":"RL"');
-  });
-
-  test('damaged and newer records are left as they are, and saving goes on', () => {
-    const storage = memoryStorage();
-    const odd = { a: '{"format":"tilet', b: '{"format":"tileturn-progress","version":99}' };
-    for (const [name, text] of Object.entries(odd)) storage.write(name, text);
-    const store = new ProgressStore(storage);
-    playOn(store, HALL, 'rr');
-    expect([store.notUnderstood, turnsIn(storage)]).toEqual([2, [2]]);
-    expect(Object.fromEntries(storage.texts)).toMatchObject(odd);
-  });
-
-  test('a damaged file of version 1 is reported once', () => {
-    const storage = memoryStorage(VERSION_1.slice(0, -20));
-    expect(new ProgressStore(storage).warning).toContain('damaged');
-    expect(new ProgressStore(storage).warning).toBeUndefined();
-  });
-
-  test.each(['progress-1.json', 'progress-2.json'])(
-    'a mutated %s is refused, or can be played on',
-    (name) => {
-      fc.assert(
-        fc.property(mutationsOf(sample(name), '019-",:[]{}UDrl'), (text) => {
-          let store;
-          try {
-            store = imported(text);
-          } catch (error) {
-            return void expect(error).toBeInstanceOf(InputError);
-          }
-          addedPacks(store);
-          for (const { key } of store.unfinished()) {
-            const play = store.open(store.puzzle(key) ?? PUZZLE, neverRun);
-            expect(press(play, 'undo undo redo restart').turn).toBe(0);
-          }
-          expect(store.flush()).toBe(true);
-        }),
-        { seed: 1, numRuns: 1000 },
-      );
-    },
-  );
-
-  function imported(text) {
-    const store = new ProgressStore(memoryStorage());
-    store.import(text);
-    return store;
-  }
-});
 
 describe('saving', () => {
   test('a game comes back with its history, by content and not by name', () => {
@@ -163,10 +57,12 @@ describe('saving', () => {
     const storage = memoryStorage();
     const store = new ProgressStore(storage);
     const play = playOn(store, HALL, 'r');
-    const write = vi.spyOn(storage, 'write');
+    const save = vi.spyOn(storage, 'save');
     play.move('r');
     store.flush();
-    expect(write.mock.calls).toEqual([[expect.any(String), expect.not.stringContaining('###')]]);
+    const written = save.mock.calls.flatMap(([texts]) => [...texts.values()]);
+    expect(written).toEqual([expect.not.stringContaining('###')]);
+    store.leave();
     expect(storage.texts.size).toBe(2);
   });
 
@@ -206,7 +102,7 @@ describe('saving', () => {
     const play = playOn(one, HALL, 'rr');
     const other = new ProgressStore(storage);
     other.discard(other.unfinished()[0]);
-    expect(storage.texts.size).toBe(0);
+    expect(turnsIn(storage)).toEqual([]);
     play.move('r');
     one.flush();
     expect(turnsIn(storage)).toEqual([3]);
@@ -215,11 +111,13 @@ describe('saving', () => {
   test('a failed write is tried again, unasked', () => {
     const storage = memoryStorage();
     const store = new ProgressStore(storage);
-    vi.spyOn(storage, 'write').mockImplementationOnce(() => {
-      throw new Error('Busy.');
-    });
+    const save = vi.spyOn(storage, 'save').mockImplementation(refuse);
     press(store.open(PUZZLE, neverRun), PERFECT);
-    expect(store.warning).toBe('Progress is not being saved. Busy.');
+    expect(store.warning).toBe('Progress is not being saved. Full.');
+    expect(describeUnsaved(store)).toBe(
+      'Not saved: your result on “Test” and your game on “Test”.',
+    );
+    save.mockRestore();
     vi.advanceTimersByTime(5000);
     expect([store.warning, new ProgressStore(storage).result(PUZZLE.key).stars]).toEqual([
       undefined,
@@ -275,7 +173,7 @@ describe('saving', () => {
 
   test('on a won level, the tab that went further stands for both', () => {
     const storage = memoryStorage();
-    playOn(new ProgressStore(storage), HALL, 'r'.repeat(60));
+    visit(new ProgressStore(storage), HALL, 'r'.repeat(60));
     const stores = [0, 1].map(() => new ProgressStore(storage));
     const plays = stores.map((store) => store.open(HALL, neverRun));
     for (const [tab, moves] of [15, 1].entries()) {
@@ -292,6 +190,7 @@ describe('saving', () => {
       const stores = ways.map(() => new ProgressStore(storage));
       const plays = stores.map((store) => store.open(PUZZLE, neverRun));
       plays.forEach((play, tab) => [...ways[tab]].forEach((move) => play.move(move)));
+      for (const store of stores) store.leave();
     }
     const games = new ProgressStore(storage).find('game');
     expect(games.flatMap(({ attempts }) => attempts.map(({ moves }) => moves)).sort()).toEqual(
@@ -335,121 +234,123 @@ describe('saving', () => {
   });
 });
 
-describe('importing', () => {
-  test.each([
-    ['the same way', 'r'.repeat(8), [40]],
-    ['another way', 'l'.repeat(8), [8, 40]],
-  ])('a later, shorter game that went %s takes no move away', (_, moves, turns) => {
-    const store = storeWith(HALL, 'r'.repeat(40));
-    vi.advanceTimersByTime(60_000);
-    expect(store.import(storeWith(HALL, moves).export())).toBe(
-      'Merged 0 results, 1 saved game and 0 packs.',
-    );
-    expect(store.unfinished().map(({ moves }) => moves)).toEqual(turns);
-  });
-
-  test('an older copy of a won game does not make it unfinished', () => {
-    const store = storeWith(PUZZLE, 'lr');
-    const backup = store.export();
-    playOn(store, PUZZLE, 'rrr');
-    store.import(backup);
-    expect(store.unfinished()).toEqual([]);
-  });
-
-  test('with storage full, it says so', () => {
+describe('two tabs on one level', () => {
+  /** Tab A has made 20 moves and is still open. Tab B has just opened the level. */
+  function twoTabs() {
     const storage = memoryStorage();
-    storage.write = () => {
-      throw new Error('Full.');
+    const [a, b] = [new ProgressStore(storage), new ProgressStore(storage)];
+    const first = playOn(a, HALL, 'r'.repeat(20));
+    vi.advanceTimersByTime(1000);
+    return { storage, a, b, first, play: b.open(HALL, neverRun) };
+  }
+
+  test('undoing in one and going another way lists both lines, and each tab reloads its own', () => {
+    const { storage, a, b, play } = twoTabs();
+    play.seek(2);
+    b.flush();
+    play.move('l');
+    b.flush();
+    expect(turnsIn(storage)).toEqual([3, 20]);
+    const reload = (store) => {
+      store.leave();
+      const next = Object.assign(new ProgressStore(storage), { resumeAt: store.bookmark });
+      return next.open(HALL, neverRun).view.turn;
     };
-    expect(() => new ProgressStore(storage).import(VERSION_1)).toThrow('could not be saved. Full.');
+    expect([reload(a), reload(b)]).toEqual([20, 3]);
   });
 
-  test('the order makes no difference', () => {
-    const files = ['rr', 'rrr', 'lrrrr', 'l', 'lr'].map((moves) =>
-      storeWith(PUZZLE, moves).export(),
-    );
-    const merged = (texts) => {
-      const store = new ProgressStore(memoryStorage());
-      for (const text of texts) store.import(text);
-      return [store.export(), store.unfinished(), store.result(PUZZLE.key)];
-    };
-    fc.assert(
-      fc.property(fc.shuffledSubarray([...files, ...files], { minLength: 10 }), (order) => {
-        expect(merged(order)).toEqual(merged(files));
-      }),
-      { seed: 1, numRuns: 50 },
-    );
+  test('a restart and a win in one leave the game of the other, even by the same way', () => {
+    const { storage, a, b, play } = twoTabs();
+    play.handle('restart');
+    for (let move = 0; move < 60; move++) play.move('r');
+    [a, b].forEach((store) => store.leave());
+    expect(turnsIn(storage)).toEqual([20]);
+  });
+
+  test.each([
+    ['goes another way', (play) => (play.seek(2), play.move('l')), [3]],
+    ['restarts and wins', (play) => press(play, `restart${' right'.repeat(60)}`), []],
+  ])('a player who comes back another day and %s leaves no game behind', (_, act, turns) => {
+    const storage = memoryStorage();
+    visit(new ProgressStore(storage), HALL, 'r'.repeat(20));
+    const store = new ProgressStore(storage);
+    act(store.open(HALL, neverRun));
+    store.leave();
+    expect(turnsIn(storage)).toEqual(turns);
   });
 });
 
-test('random plays, tabs, kills, failures and imports lose no move', () => {
-  const levels = [corridor(4), corridor(30)];
-  const action = fc.record({
-    tab: fc.nat(3),
-    does: fc.constantFrom(
-      ...'r r r r l a restart routes save save open import kill fail clock'.split(' '),
-    ),
-    detail: fc.nat(3),
+describe('a large store', () => {
+  test('opening a level, and a move, read nothing of other levels', () => {
+    const storage = memoryStorage();
+    for (let length = 3; length < 103; length++)
+      visit(new ProgressStore(storage), corridor(length), 'r');
+    const read = vi.spyOn(storage, 'read');
+    playOn(new ProgressStore(storage), HALL, 'r');
+    expect(read.mock.calls.map(([path]) => path.split('/')[0]).sort()).toEqual(['game', 'level']);
   });
-  fc.assert(
-    fc.property(fc.array(action, { minLength: 20, maxLength: 120, size: 'max' }), (actions) => {
-      vi.clearAllTimers();
-      // Two machines, each with two tabs and the lines of moves that it has said are saved.
-      const machines = [0, 1].map(() => ({ storage: memoryStorage(), saved: [] }));
-      const openTab = (machine, level) => {
-        const tab = { machine, writesLeft: Infinity, played: [] };
-        const failing =
-          (work) =>
-          (...args) => {
-            if (tab.writesLeft-- <= 0) throw new Error('Failed.');
-            work(...args);
-          };
-        const { storage } = machine;
-        tab.store = new ProgressStore({
-          ...storage,
-          write: failing(storage.write),
-          remove: failing(storage.remove),
-        });
-        return Object.assign(tab, { play: tab.store.open(level, neverRun) });
-      };
-      const save = (tab) => tab.store.flush() && tab.machine.saved.push(...tab.played.splice(0));
-      const tabs = [0, 1, 2, 3].map((index) => openTab(machines[index % 2], levels[0]));
 
-      for (const { tab: index, does, detail } of actions) {
-        const tab = tabs[index];
-        if (does.length === 1) {
-          tab.play.move(does);
-          tab.played.push([tab.play.puzzle.key, tab.play.moves]);
-        } else if (does === 'restart' || does === 'routes') tab.play.handle(does);
-        else if (does === 'save') save(tab);
-        else if (does === 'open') tab.play = tab.store.open(levels[detail % 2], neverRun);
-        else if (does === 'clock') vi.setSystemTime(Date.now() + (detail - 2) * 3_600_000);
-        else if (does === 'import') {
-          const other = machines[(index + 1) % 2];
-          tab.store.import(new ProgressStore(other.storage).export());
-          tab.machine.saved.push(...other.saved);
-        } else {
-          tab.writesLeft = detail;
-          save(tab);
-          tab.writesLeft = Infinity;
-          if (does === 'kill') tabs[index] = openTab(tab.machine, levels[detail % 2]);
-        }
-      }
+  test('a pack that does not fit holds up no win, and is stored once something is deleted', async () => {
+    const storage = memoryStorage();
+    const { save, texts } = storage;
+    const sizeOf = (some) => [...some.values()].join('').length;
+    storage.save = (added, removed) =>
+      added.size > 0 && sizeOf(texts) + sizeOf(added) > 7000 ? refuse() : save(added, removed);
+    const store = visit(new ProgressStore(storage), corridor(2000), 'r');
+    addPack(store, makePack({ title: 'Long', author: '', levels: [corridor(2001)] }));
+    visit(store, PUZZLE, 'lrrrr');
+    expect(describeUnsaved(store)).toBe('Not saved: the pack “Long”.');
+    expect(new ProgressStore(storage).result(PUZZLE.key).stars).toBe(3);
 
-      tabs.forEach(save);
-      for (const { storage, saved } of machines) {
-        const store = new ProgressStore(storage);
-        const games = [
-          ...store.unfinished().map(({ saved }) => saved),
-          ...store.find('game').filter(({ won }) => won),
-        ];
-        const isKept = ([key, line]) =>
-          games.some(
-            (game) => game.key === key && game.attempts.some(({ moves }) => moves.startsWith(line)),
-          );
-        expect(saved.filter((line) => !isKept(line))).toEqual([]);
-      }
-    }),
-    { seed: 1, numRuns: 300 },
-  );
+    const [largest, won] = holdingsOf(store, 'level');
+    await deleteHoldings(store, [largest]);
+    expect([store.warning, addedPacks(new ProgressStore(storage)).length]).toEqual([undefined, 1]);
+    await deleteHoldings(store, [won, ...holdingsOf(store, 'pack')]);
+    expect(texts.size).toBe(0);
+  });
+});
+
+test('an unfinished game is told apart by its pack, its time and its being lost', () => {
+  vi.setSystemTime(new Date(2027, 0, 4, 9, 5));
+  const store = newStore();
+  const yard = prison('P   E\n     ', '0 3 1 L');
+  const pack = makePack({ title: 'Week 1', author: '', levels: [HALL, yard] });
+  addPack(store, pack);
+  const [game] = visit(store, pack.levels[1], 'R').unfinished();
+  expect(describeUnfinished(game, levelNames(store)(game.key))).toEqual({
+    place: 'Week 1, level 2',
+    standing: 'Lost after 1 move',
+    time: '2027-01-04 09:05',
+  });
+  store.change([{ ...game.saved, lost: undefined }], [game.saved]);
+  expect(store.unfinished()).toMatchObject([{ lost: true }]);
+});
+
+test('one undo takes back a walk after a reload', () => {
+  const storage = memoryStorage();
+  const store = new ProgressStore(storage);
+  playOn(store, HALL, 'r').walkTo({ x: 9, y: 0 });
+  store.leave();
+  const play = new ProgressStore(storage).open(HALL, neverRun);
+  expect([play.view.turn, press(play, 'undo').turn]).toEqual([9, 1]);
+});
+
+test('that a level cannot be won is found without a visit, and remembered', async () => {
+  vi.useRealTimers();
+  const storage = memoryStorage();
+  const store = new ProgressStore(storage);
+  const pack = makePack({
+    title: 'Rough',
+    author: '',
+    levels: [corridor(1), prison('P#E', ''), corridor(2)],
+  });
+  const stop = keepCheckingPacks(store, runJob);
+  addPack(store, pack);
+  await vi.waitUntil(() => isHopeless(store, pack.levels[1].key), { timeout: 60_000 });
+  stop();
+  visit(store, pack.levels[0], 'r');
+
+  const later = new ProgressStore(storage);
+  expect([nextLevel(later, pack, 1).number, whatNext(later).number]).toEqual([3, 3]);
+  expect(endingOf(visit(later, pack.levels[2], 'rr'), pack).heading).toBe('You finished Rough!');
 });

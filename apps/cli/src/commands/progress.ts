@@ -4,8 +4,18 @@ import { readLargeTextFile } from '@tileturn/core/classic';
 import { GAMES } from '@tileturn/shell';
 import { canRepair, exportBackup, importBackup, MOST_PROGRESS_BYTES } from '@tileturn/shell/backup';
 import { daysPlayed, describeStreaks, streaksOf } from '@tileturn/shell/daily';
-import { allPacks, allResults, describeUnfinished, levelNames, standingIn } from '@tileturn/shell/library';
-import { countNotUnderstood, describeNotUnderstood, type ProgressStore } from '@tileturn/shell/progress';
+import {
+  allPacks,
+  allResults,
+  describeUnfinished,
+  levelNames,
+  standingIn,
+} from '@tileturn/shell/library';
+import {
+  countNotUnderstood,
+  describeNotUnderstood,
+  type ProgressStore,
+} from '@tileturn/shell/progress';
 import { print, remark, type Format } from '../system/output.ts';
 import { checkPacksBriefly, openProgress } from '../system/progress.ts';
 import { saveFiles, type SaveOptions } from '../system/save-files.ts';

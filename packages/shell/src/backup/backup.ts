@@ -19,7 +19,9 @@ export async function exportBackup(store: ProgressStore): Promise<string> {
 export async function importBackup(store: ProgressStore, text: string): Promise<string> {
   const records = readProgress(text)
     .filter((data) => !KINDS[filingOf(data).type].local)
-    .map((data) => (isRecord(data) && 'movedFrom' in data ? { ...data, movedFrom: undefined } : data));
+    .map((data) =>
+      isRecord(data) && 'movedFrom' in data ? { ...data, movedFrom: undefined } : data,
+    );
   await store.settle();
   await store.loadAll();
   const before = takeStock(store);

@@ -41,7 +41,9 @@ export function moveOver(store: ProgressStore, earlier: EarlierData): void {
 
   // A draft that an earlier release has saved again replaces the version taken from it before.
   const documents: Document[] = [...store.find('draft'), ...store.find('plan')];
-  const replaced = documents.filter(({ movedFrom: name }) => name && name in taken && texts.has(name));
+  const replaced = documents.filter(
+    ({ movedFrom: name }) => name && name in taken && texts.has(name),
+  );
   const { added, removed } = new Merge(store, [...records, ...fromSingle], replaced);
   if (texts.size > 0) {
     for (const [name, text] of texts) taken[name] = stampOf({ read: () => text }, name);

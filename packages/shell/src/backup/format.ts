@@ -30,7 +30,9 @@ export function readProgress(text: string): unknown[] {
 
 /** Throws an `InputError` if the file would be too large to import. */
 export function writeProgress(records: readonly unknown[]): string {
-  const sizes = records.map((record) => new TextEncoder().encode(JSON.stringify(record)).length + 1);
+  const sizes = records.map(
+    (record) => new TextEncoder().encode(JSON.stringify(record)).length + 1,
+  );
   if (sizes.reduce((sum, size) => sum + size, 100) > MOST_PROGRESS_BYTES) {
     const limit = `${MOST_PROGRESS_BYTES / 2 ** 20} MiB`;
     throw new InputError(`A backup can hold ${limit}, and there is more here. Remove some packs.`);

@@ -16,7 +16,8 @@ const STOCK = {
       .filter(({ key }) => store.find('level', key).length > 0)
       .filter((game) => !store.find('game', game.key).some((other) => supersedes(other, game)))
       .map(({ key, attempts }) => [key, attempts.map(({ moves }) => moves)]),
-  pack: (store) => store.find('outline').flatMap(({ key }) => store.find('pack', key)[0]?.key ?? []),
+  pack: (store) =>
+    store.find('outline').flatMap(({ key }) => store.find('pack', key)[0]?.key ?? []),
   streak: (store) => store.find('streak').map(({ game, date }) => [game, date]),
   draft: (store) =>
     store.find('draft').flatMap(({ key }) => (store.find('deleted', key).length > 0 ? [] : key)),

@@ -144,7 +144,9 @@ export class Drafts extends Observable {
     this.#store.refresh();
     const records = ids
       .filter((id) => this.#isDeleted(id))
-      .flatMap((id) => (['draft', 'undo', 'deleted'] as const).flatMap((type) => this.#store.find(type, id)));
+      .flatMap((id) =>
+        (['draft', 'undo', 'deleted'] as const).flatMap((type) => this.#store.find(type, id)),
+      );
     this.#store.change([], records);
     keepPlannedLevels(this.#store, records);
     this.flush();

@@ -76,7 +76,9 @@ function draftFinder(store: Store, pack: Pack): (level: PackLevel) => DraftRecor
     const named = planned.filter((level) => level.title.trim() === title && level.game === game);
     const place = twins.findIndex((level) => level.number === number);
     const ids = named.filter((_, at) => at % twins.length === place).map(({ draft }) => draft);
-    return drafts.find((draft) => ids.includes(draft.key)) ?? (key ? sameLevel.get(key) : undefined);
+    return (
+      drafts.find((draft) => ids.includes(draft.key)) ?? (key ? sameLevel.get(key) : undefined)
+    );
   };
 }
 

@@ -54,7 +54,9 @@ export function describeSkip(
   to: number,
 ): string | undefined {
   if (to < from) return `Next goes back to level ${to}, which you have not won yet.`;
-  const between = pack.levels.filter(isPlayable).filter(({ number }) => number > from && number < to);
+  const between = pack.levels
+    .filter(isPlayable)
+    .filter(({ number }) => number > from && number < to);
   const won = between.filter(({ key }) => store.result(key));
   if (won.length === 0) return undefined;
   const which = won.length === 1 ? `level ${won[0]!.number}` : plural(won.length, 'level');

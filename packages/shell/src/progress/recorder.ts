@@ -1,6 +1,6 @@
 import type { SavedAttempts } from '../play/attempts.ts';
 import type { Play } from '../play/play.ts';
-import type { RecordOf, StoredRecord } from '../store/kinds.ts';
+import type { StoredRecord } from '../store/kinds.ts';
 import type { Store } from '../store/store.ts';
 import { supersedes, type SavedGame } from './games.ts';
 import { withDay } from './levels.ts';
@@ -100,22 +100,31 @@ export class Recorder {
     };
     const others = game.won ? this.#store.find('game', game.key) : [];
     const sameWins = others.filter((other) => other.won && supersedes(game, other));
-    const earlier = this.#saved ? [this.#saved] : company ? [] : this.#resumed;
-    const added = [...this.#companions(), game];
+    const before = this.#saved ? [this.#saved] : company ? [] : this.#resumed;
+    // A win may stand for those of other tabs, so only another win that holds it replaces it.
+    const earlier = before.filter(({ won }) => !won);
+    const { added, removed } = this.#companions();
     this.#saved = game;
-    this.#store.change(added, [...earlier, ...sameWins]);
+    this.#store.change([...added, game], [...removed, ...earlier, ...sameWins]);
   }
 
-  /** What is stored with the first save, and again if another tab has removed it. */
-  #companions(): StoredRecord[] {
+  /**
+   * What is stored with the first save, and again if another tab has removed it. The level gets a
+   * new record, as a tab that is just now deleting its last game takes the old one with it.
+   */
+  #companions(): { added: StoredRecord[]; removed: StoredRecord[] } {
     const { key, game, title, lesson, files, daily, random } = this.#play.puzzle;
     const known = this.#store
       .find('level', key)
       .filter((level) => (daily ?? level.daily) === level.daily)
-      .find((level) => (random ?? level.random) === level.random);
-    if (known && this.#saved && this.#presence.isStored) return [];
-    const level: RecordOf<'level'> = { type: 'level', key, game, title, lesson, files, daily, random };
-    return [...withDay(known ?? level), this.#presence.record];
+      .filter((level) => (random ?? level.random) === level.random);
+    if (known.length > 0 && this.#saved && this.#presence.isStored)
+      return { added: [], removed: [] };
+    const level = known[0] ?? { type: 'level', key, game, title, lesson, files, daily, random };
+    return {
+      added: [...withDay({ ...level, savedAt: this.#store.now() }), this.#presence.record],
+      removed: known.filter((each) => each.daily === level.daily && each.random === level.random),
+    };
   }
 }
 

@@ -42,7 +42,9 @@ function keepResult(store: Store, key: string, { stars, score, moves }: Result):
 }
 
 function keepDailyWin(store: Store, puzzle: Puzzle, streak: Streak, win: Result): void {
-  const earlier = streaksOn(store, puzzle).filter(({ utcOffset }) => utcOffset === streak.utcOffset);
+  const earlier = streaksOn(store, puzzle).filter(
+    ({ utcOffset }) => utcOffset === streak.utcOffset,
+  );
   if (isBetter(win, bestOf(earlier.flatMap((each) => each.win ?? []))))
     store.change([{ ...streak, win }], earlier);
 }

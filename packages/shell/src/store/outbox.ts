@@ -37,7 +37,9 @@ export class Outbox {
   /** Tries each change by itself, so that one too large to fit holds up no other. */
   send(onOutcome: (changed: boolean) => void): void {
     // Those that only remove go first, as they make room.
-    for (const change of [...this.changes].sort((one, other) => one.texts.size - other.texts.size)) {
+    for (const change of [...this.changes].sort(
+      (one, other) => one.texts.size - other.texts.size,
+    )) {
       if (change.saving || !this.changes.has(change)) continue;
       const settle = (error?: unknown): void => {
         const before = change.failure;
@@ -61,7 +63,8 @@ export class Outbox {
     const names = new Set(stored);
     const start = `${folder}/`;
     for (const { texts, removed } of this.changes) {
-      for (const path of removed) if (path.startsWith(start)) names.delete(path.slice(start.length));
+      for (const path of removed)
+        if (path.startsWith(start)) names.delete(path.slice(start.length));
       for (const path of texts.keys())
         if (path.startsWith(start)) names.add(path.slice(start.length).split('/')[0]!);
     }

@@ -106,7 +106,8 @@ export class Reader {
     if (folder.listedAt === this.#generation) return entries;
     folder.listedAt = this.#generation;
     const names = this.#outbox.list(path, this.#attempt(() => this.#storage.list(path)) ?? []);
-    for (const [name, entry] of entries) if (!names.has(name) || !entry?.sound) entries.delete(name);
+    for (const [name, entry] of entries)
+      if (!names.has(name) || !entry?.sound) entries.delete(name);
     for (const name of names) if (!entries.has(name)) entries.set(name, undefined);
     return entries;
   }

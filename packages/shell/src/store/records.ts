@@ -32,6 +32,7 @@ export const level = v.object({
   files: texts,
   daily: v.optional(date),
   random: v.optional(count),
+  savedAt: v.optional(time),
 });
 
 /** The moves made on a level, never a state. */

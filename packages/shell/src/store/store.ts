@@ -1,6 +1,13 @@
 import { clamp } from '@tileturn/core';
 import { Observable } from '../observable.ts';
-import { filingOf, KINDS, RECORD_TYPES, type RecordOf, type RecordType, type StoredRecord } from './kinds.ts';
+import {
+  filingOf,
+  KINDS,
+  RECORD_TYPES,
+  type RecordOf,
+  type RecordType,
+  type StoredRecord,
+} from './kinds.ts';
 import { Outbox, type Change } from './outbox.ts';
 import { Reader, type Entry } from './reader.ts';
 import { END_OF_TIME } from './records.ts';

@@ -21,30 +21,31 @@ export function UnfinishedScreen(): ReactElement {
     const name = nameOf(entry.key);
     const { place, standing, time } = describeUnfinished(entry, name);
     return {
-    label: entry.title,
-    aside: `${shortText(place, LONGEST_PLACE)}  ${time}`,
-    detail: `${entry.lost ? 'lost' : 'move'} ${grouped(entry.moves)}`.padEnd(8),
-    note: `${place}. ${standing}. Saved ${time}. ${note ?? ''}`,
-    choose() {
-      const puzzle = name && levelNamed(store, name);
-      store.choose(entry);
-      navigation.open(
-        puzzle ? (
-          <GameScreen puzzle={puzzle} />
-        ) : (
-          <NoticeScreen title={entry.title} text="This game's level no longer loads." />
-        ),
-      );
-    },
-    actions: [
-      removing(navigation, {
-        verb: 'delete',
-        name: `your game on ${entry.title}`,
-        consequence: "Its moves go for good. The level's best result stays.",
-        remove: () => store.discard(entry),
-      }),
-    ],
-  };});
+      label: entry.title,
+      aside: `${shortText(place, LONGEST_PLACE)}  ${time}`,
+      detail: `${entry.lost ? 'lost' : 'move'} ${grouped(entry.moves)}`.padEnd(8),
+      note: `${place}. ${standing}. Saved ${time}. ${note ?? ''}`,
+      choose() {
+        const puzzle = name && levelNamed(store, name);
+        store.choose(entry);
+        navigation.open(
+          puzzle ? (
+            <GameScreen puzzle={puzzle} />
+          ) : (
+            <NoticeScreen title={entry.title} text="This game's level no longer loads." />
+          ),
+        );
+      },
+      actions: [
+        removing(navigation, {
+          verb: 'delete',
+          name: `your game on ${entry.title}`,
+          consequence: "Its moves go for good. The level's best result stays.",
+          remove: () => store.discard(entry),
+        }),
+      ],
+    };
+  });
   return (
     <Menu title="Unfinished games" items={items} empty={note ?? 'There is no unfinished game.'} />
   );

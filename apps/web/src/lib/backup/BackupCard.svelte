@@ -25,11 +25,13 @@
 <section class="card stack" aria-labelledby="backup">
   <h2 id="backup">Backup</h2>
   <p class="muted">
-    One file holds your results, games, packs, drafts and settings, and the terminal game reads it too.
-    Importing adds to what is here, and replaces nothing.
+    One file holds your results, games, packs, drafts and settings, and the terminal game reads it
+    too. Importing adds to what is here, and replaces nothing.
   </p>
   <div class="row">
-    <button class="button primary" onclick={async () => (outcome = await downloadBackup())}><Icon name="download" />Export</button>
+    <button class="button primary" onclick={async () => (outcome = await downloadBackup())}>
+      <Icon name="download" />Export
+    </button>
     <FileButton label="Import" {onpick} />
   </div>
   <p bind:this={status} class={outcome?.failed ? 'bad' : 'good'} role="status">{outcome?.text}</p>

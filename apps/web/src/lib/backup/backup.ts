@@ -1,4 +1,5 @@
-import { decodeText, InputError } from '@tileturn/core';
+import { InputError } from '@tileturn/core';
+import { decodeText } from '@tileturn/core/decode';
 import { today } from '@tileturn/shell';
 import * as shell from '@tileturn/shell/backup';
 import { download } from '$lib/download.ts';
@@ -28,7 +29,10 @@ export async function importBackup(file: File): Promise<Outcome> {
       const limit = shell.MOST_PROGRESS_BYTES / 2 ** 20;
       throw new InputError(`This file is over the limit of ${limit} MiB for progress.`);
     }
-    return { text: await shell.importBackup(store, decodeText(new Uint8Array(await file.arrayBuffer()))), failed: false };
+    return {
+      text: await shell.importBackup(store, decodeText(new Uint8Array(await file.arrayBuffer()))),
+      failed: false,
+    };
   } catch (error) {
     return { text: `${(error as Error).message} Nothing was changed.`, failed: true };
   }

@@ -89,9 +89,15 @@
 
   <div class="row fields">
     <label>
-      Title <input bind:value={() => plan.title, (title) => edit({ title })} maxlength="100" placeholder="Untitled pack" />
+      Title <input
+        bind:value={() => plan.title, (title) => edit({ title })}
+        maxlength="100"
+        placeholder="Untitled pack"
+      />
     </label>
-    <label>Author <input bind:value={() => plan.author, (author) => edit({ author })} maxlength="100" /></label>
+    <label>
+      Author <input bind:value={() => plan.author, (author) => edit({ author })} maxlength="100" />
+    </label>
   </div>
 
   <ol class="stack" aria-label="Levels">
@@ -110,10 +116,7 @@
   </ol>
 
   <div class="row">
-    <button
-      class={['button', { primary: levels.length === 0 }]}
-      onclick={() => (picking = true)}
-    >
+    <button class={['button', { primary: levels.length === 0 }]} onclick={() => (picking = true)}>
       <Icon name="add" />Add levels
     </button>
     {#if removed.length > 0}
@@ -139,7 +142,11 @@
   {#if levels.length === 0}<PlanList except={plan.key} />{/if}
 </div>
 
-{#if picking}<DraftPicker {levels} onadd={(added) => edit({ levels: [...levels, ...added] })} onclose={() => (picking = false)} />{/if}
+{#if picking}<DraftPicker
+    {levels}
+    onadd={(added) => edit({ levels: [...levels, ...added] })}
+    onclose={() => (picking = false)}
+  />{/if}
 {#if shared}<SharePack pack={shared} onclose={() => (shared = undefined)} />{/if}
 
 <style>

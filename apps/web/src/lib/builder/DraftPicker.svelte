@@ -31,7 +31,14 @@
     onadd(
       chosen.map((draft) => {
         const { id, game, files } = draft;
-        return { id: newDocumentId(), game, title: draftTitle(draft), lesson: '', files, draft: id };
+        return {
+          id: newDocumentId(),
+          game,
+          title: draftTitle(draft),
+          lesson: '',
+          files,
+          draft: id,
+        };
       }),
     );
     onclose();

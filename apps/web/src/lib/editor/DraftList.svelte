@@ -69,7 +69,11 @@
             </button>
           </p>
         {:else}
-          <button class="button delete" aria-label="Delete: {title}" onclick={() => toggle(draft, false)}>
+          <button
+            class="button delete"
+            aria-label="Delete: {title}"
+            onclick={() => toggle(draft, false)}
+          >
             <Icon name="close" />
           </button>
         {/if}
