@@ -46,12 +46,11 @@ test('the home shows the drafts of both games, and a double click loses none', a
   await expect(cards).toHaveText([/My prison/, /My mario/]);
   await button(page, 'Delete: My prison').dblclick();
   await expect(page.getByText('1 deleted draft')).toBeVisible();
-  await expect(button(page, 'Undo deleting My prison')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(button(page, 'Delete: My prison')).toBeFocused();
+  await button(page, 'Undo deleting My prison').click();
   await expect(cards.first().locator('[data-piece="prisoner"]')).toBeVisible();
 
-  await button(page, 'Delete: My prison').click();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Undo deleting My prison')).toBeFocused();
   await button(page, 'Delete: My mario').click();
   await page.reload();
   await page.getByText('2 deleted drafts').click();
