@@ -75,7 +75,7 @@ export class Store extends Observable {
     for (const { data, sound } of this.#reader.entries(type, key)) {
       if (!sound || (key !== undefined && filingOf(data).key !== key)) continue;
       const record = data as StoredRecord;
-      if ('savedAt' in record) this.#lastTime = Math.max(this.#lastTime, record.savedAt);
+      if ('savedAt' in record) this.#lastTime = Math.max(this.#lastTime, record.savedAt ?? 0);
       found.push(record);
     }
     return found as unknown as RecordOf<Type>[];
