@@ -7,7 +7,7 @@ import { openForPlay, type Opening } from '../input/open-for-play.ts';
 import { reloadsOf } from '../input/reload.ts';
 import { targetOf, type Target } from '../input/target.ts';
 import { hasTerminal, print } from '../system/output.ts';
-import { openProgress } from '../system/progress.ts';
+import { checkPacksBriefly, openProgress } from '../system/progress.ts';
 import { runInWorker } from '../system/workers.ts';
 import { openApp } from '../ui/start.ts';
 import type { Appearance } from '../ui/theme.ts';
@@ -38,6 +38,7 @@ export async function playNext(): Promise<void> {
 }
 
 async function playPlainly(opening: Opening, store: ProgressStore): Promise<void> {
+  await checkPacksBriefly(store);
   await (await import('../plain/session.ts')).playPlain(opening, store);
 }
 

@@ -37,8 +37,11 @@
   afterNavigate(({ type }) => {
     chosenOn = type === 'enter' ? date : today();
     const yesterday = dayOf(store, game, addDays(today(), -1));
-    const inHand = store.unfinished().some((it) => it.game === game && it.daily === yesterday.date);
-    const ask = !date && inHand && !yesterday.result && !dayOf(store, game).begun;
+    const isInHand = (): boolean =>
+      store.unfinished().some((it) => it.game === game && it.daily === yesterday.date);
+    // The list of unfinished games is read last, as it grows with the years.
+    const ask =
+      !date && yesterday.begun && !yesterday.result && !dayOf(store, game).begun && isInHand();
     unfinished = ask ? yesterday.date : undefined;
     if (!date && !ask)
       void goto(dailyAddress(game, today()), { replaceState: true, keepFocus: true });
