@@ -3,7 +3,7 @@
 import { DIFFICULTIES } from '@tileturn/core';
 import type { Puzzle } from '@tileturn/shell';
 import { setRandomDifficulty } from '@tileturn/shell/daily';
-import { nextLevel, packById } from '@tileturn/shell/library';
+import { describeSkip, nextLevel, packById } from '@tileturn/shell/library';
 import type { Pack } from '@tileturn/shell/packs';
 import type { Play } from '@tileturn/shell/play';
 import type { ProgressStore } from '@tileturn/shell/progress';
@@ -41,9 +41,8 @@ export function onwardFrom({ puzzle, view }: Play, store: ProgressStore, ways: W
   const pack = won && puzzle.pack !== undefined && packById(store, puzzle.pack);
   if (!pack) return [];
   const next = nextLevel(store, pack, number);
-  return [
-    next
-      ? { command: 'confirm', label: 'next level', run: () => ways.level(next) }
-      : { command: 'confirm', label: 'finish', run: () => ways.ending(pack) },
-  ];
+  if (!next) return [{ command: 'confirm', label: 'finish', run: () => ways.ending(pack) }];
+  const skips = describeSkip(store, pack, number, next.number);
+  const label = skips ? `level ${next.number}, the next not won` : 'next level';
+  return [{ command: 'confirm', label, run: () => ways.level(next) }];
 }
