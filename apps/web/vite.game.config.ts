@@ -46,7 +46,6 @@ export default defineConfig({
   resolve: {
     conditions: ['@tileturn/source', ...defaultClientConditions],
     alias: [
-      { find: '$app/environment', replacement: pathOf('src/exported/environment.ts') },
       { find: '$lib', replacement: pathOf('src/lib') },
       { find: /\?worker$/, replacement: '?worker&inline' },
     ],

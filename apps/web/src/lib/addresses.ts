@@ -37,7 +37,14 @@ export function packAddress(id: string, number?: number): string {
 }
 
 /** Where to play a level that is in a pack, or that has been played in this browser. */
-export function levelAddress({ game, key, pack, number, daily, random }: Puzzle): string {
+export function levelAddress({
+  game,
+  key,
+  pack,
+  number,
+  daily,
+  random,
+}: Omit<Puzzle, 'files'>): string {
   if (pack) return packAddress(pack, number);
   if (daily) return dailyAddress(game, daily);
   return random ? gameAddress(game, `random/?saved=${key}`) : at(`open/?saved=${key}`);

@@ -6,15 +6,14 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { at, isEmbedded } from '$lib/addresses.ts';
-  import { askToKeepStorage } from '$lib/backup/persistence.svelte.ts';
   import { followReleases } from '$lib/releases.ts';
   import { setUpPage } from '$lib/set-up-page.svelte.ts';
   import { isFramed } from '$lib/share/frame.ts';
   import { offerLevelActions } from '$lib/share/level-actions.ts';
   import { previewOf } from '$lib/share/previews.ts';
   import SavingNote from '$lib/standalone/SavingNote.svelte';
+  import StorageGuard from '$lib/store/StorageGuard.svelte';
   import DisplayButton from '$lib/ui/DisplayButton.svelte';
-  import { saved } from '$lib/progress.ts';
 
   let { children }: { children: Snippet } = $props();
 
@@ -24,7 +23,6 @@
 
   setUpPage();
   followReleases();
-  askToKeepStorage();
   offerLevelActions({
     async edit(puzzle) {
       const { editorAddress } = await import('$lib/share/links.ts');
@@ -49,7 +47,8 @@
   <link rel="preload" as="font" href={browser ? font : at(font.slice(1))} crossorigin="anonymous" />
 </svelte:head>
 
-{#if !isEmbedded}<header>
+{#if !isEmbedded}
+  <header>
     <a class="brand" href={at('')} aria-label="Tileturn">
       <img src={at('icon.svg')} alt="" width="36" height="36" /><span>Tileturn</span>
     </a>
@@ -64,12 +63,11 @@
       {/each}
     </nav>
     <DisplayButton />
-  </header>{/if}
+  </header>
+{/if}
 
 <main>
-  {#if saved().warning && !isFramed && !isEmbedded}<p class="warning" role="alert">
-      {saved().warning}
-    </p>{/if}
+  <StorageGuard quiet={isFramed || isEmbedded} />
   <div class="content">{@render children()}</div>
   {#if isFramed && !isEmbedded}<SavingNote />{/if}
 </main>
@@ -155,12 +153,5 @@
   .content {
     position: relative;
     flex: 1;
-  }
-  .warning {
-    padding: 4px var(--gutter);
-    background: var(--gold);
-    color: #2b2447;
-    font-size: 0.9rem;
-    text-align: center;
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component Plays a level of a pack. A win leads to the next level, or to the pack's ending. -->
 <script lang="ts">
-  import { nextLevel } from '@tileturn/shell/library';
+  import { describeSkip, nextLevel } from '@tileturn/shell/library';
   import type { Pack } from '@tileturn/shell/packs';
   import type { ComponentProps } from 'svelte';
   import { saved } from '$lib/progress.ts';
@@ -14,11 +14,14 @@
   let { pack, puzzle, onnext, ...play }: Props = $props();
 
   const following = $derived(nextLevel(saved(), pack, puzzle.number!)?.number);
+  const note = $derived(
+    following ? describeSkip(saved(), pack, puzzle.number!, following) : undefined,
+  );
 </script>
 
 <SavedPlay
   {puzzle}
   place="Level {puzzle.number} · {pack.title}"
-  next={{ label: following ? 'next level' : 'finish', go: () => onnext(following) }}
+  next={{ label: following ? 'next level' : 'finish', note, go: () => onnext(following) }}
   {...play}
 />

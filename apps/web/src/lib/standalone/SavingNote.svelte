@@ -3,7 +3,7 @@
   import { saved } from '$lib/progress.ts';
 </script>
 
-{#if saved().warning}<p class="muted" role="note">Progress cannot be saved here.</p>{/if}
+{#if saved().failure}<p class="muted" role="note">Progress cannot be saved here.</p>{/if}
 
 <style>
   p {

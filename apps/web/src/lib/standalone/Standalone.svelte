@@ -3,6 +3,7 @@
   import { isPlayable, type Pack } from '@tileturn/shell/packs';
   import { tick, type Snippet } from 'svelte';
   import PackPlay from '$lib/packs/PackPlay.svelte';
+  import { followPars } from '$lib/packs/pars.svelte.ts';
   import { showLevelCard } from '$lib/packs/show-level.ts';
   import SavedPlay from '$lib/saved/SavedPlay.svelte';
   import { offerLevelActions } from '$lib/share/level-actions.ts';
@@ -23,7 +24,14 @@
 
   offerLevelActions(undefined);
 
-  const puzzle = $derived(pack.levels.filter(isPlayable).find(({ number }) => number === level));
+  const parOf = followPars(() => pack);
+  const playable = $derived(pack.levels.filter(isPlayable));
+  // The store knows the hopeless levels only of the packs in its library.
+  const toWin = $derived({
+    ...pack,
+    levels: playable.filter((each) => parOf(each) !== 'unsolvable'),
+  });
+  const puzzle = $derived(playable.find(({ number }) => number === level));
   const title = $derived(pack.title);
 
   async function open(wanted = 0): Promise<void> {
@@ -43,7 +51,7 @@
 <div class="standalone">
   <div class="screen">
     {#if !puzzle}
-      <TitlePage {pack} onopen={open} {credit} />
+      <TitlePage {pack} {toWin} {parOf} onopen={open} {credit} />
     {:else if pack.levels.length === 1}
       <SavedPlay
         puzzle={{ ...puzzle, number: undefined }}
@@ -53,7 +61,7 @@
         onback={() => open()}
       />
     {:else}
-      <PackPlay {pack} {puzzle} {title} {solutions} onback={back} onnext={open} />
+      <PackPlay pack={toWin} {puzzle} {title} {solutions} onback={back} onnext={open} />
     {/if}
   </div>
   <SavingNote />

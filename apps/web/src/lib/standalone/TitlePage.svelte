@@ -6,20 +6,22 @@
   import HandIn from '$lib/hand-in/HandIn.svelte';
   import Ending from '$lib/packs/Ending.svelte';
   import PackLevels from '$lib/packs/PackLevels.svelte';
-  import { followPars } from '$lib/packs/pars.svelte.ts';
+  import type { ParOf } from '$lib/packs/pars.svelte.ts';
   import PlayNext from '$lib/packs/PlayNext.svelte';
   import { saved } from '$lib/progress.ts';
   import DisplayButton from '$lib/ui/DisplayButton.svelte';
 
   interface Props {
     pack: Pack;
+    /** The pack without its levels that cannot be won. */
+    toWin: Pack;
+    parOf: ParOf;
     onopen: (level: number) => void;
     credit?: Snippet;
   }
-  let { pack, onopen, credit }: Props = $props();
+  let { pack, toWin, parOf, onopen, credit }: Props = $props();
 
-  const parOf = followPars(() => pack);
-  const standing = $derived(standingIn(saved(), pack));
+  const standing = $derived(standingIn(saved(), toWin));
   const to = (level: number) => () => onopen(level);
 </script>
 
@@ -35,7 +37,7 @@
       <DisplayButton />
     </div>
   </div>
-  <Ending {pack} {standing} />
+  <Ending pack={toWin} {standing} />
   <PackLevels {pack} {standing} {parOf} {to} />
   <p class="row muted credit">Made with Tileturn {@render credit?.()}</p>
 </div>
