@@ -18,6 +18,7 @@
 
   const marks = awaited(async (signal) => {
     const { pack: id } = handIn;
+    await store.load('pack', id);
     const pack = packById(store, id);
     if (!pack) throw new Error(NO_PACK);
     return new Marker(pack, (job) => run(job, signal)).mark(byLevel(runsOfHandIn(handIn)));
