@@ -5,9 +5,11 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { campaign } from '../src/built-in/index.ts';
 import {
+  addedPack,
   addedPacks,
   addPack,
   allResults,
+  checkPacks,
   endingOf,
   nextLevel,
   Pars,
@@ -227,6 +229,8 @@ test('a search that breaks is tried again, and play skips a level that cannot be
   const pack = makePack({ title: 'Halls', author: '', levels: [sealed, corridor(9)] });
   const pars = new Pars(pack, vi.fn(runJob).mockRejectedValueOnce(new Error('Offline.')));
   await vi.waitUntil(() => pars.remaining === 0, { timeout: 60_000 });
+  addPack(store, pack);
+  await checkPacks(store, runJob);
   expect([pars.of(pack.levels[0]), standingIn(store, pack).next.number]).toEqual(['unsolvable', 2]);
   win(store, pack.levels[1]);
   expect(nextLevel(store, pack, 2)).toBeUndefined();
@@ -250,8 +254,9 @@ test('the library keeps a pack until it is removed, and a new edition keeps unch
   for (const pack of [first, first, second]) addPack(store, pack);
   first.levels.forEach((level) => win(store, level));
   const later = new ProgressStore(storage);
-  expect(addedPacks(later)).toEqual([second, first]);
+  const wholePacks = (each) => addedPacks(each).map(({ id }) => addedPack(each, id));
+  expect(wholePacks(later)).toEqual([second, first]);
   removePack(later, first.id);
-  expect(addedPacks(new ProgressStore(storage))).toEqual([second]);
+  expect(wholePacks(new ProgressStore(storage))).toEqual([second]);
   expect([standingIn(later, second).won, allResults(later).length]).toEqual([1, 2]);
 });

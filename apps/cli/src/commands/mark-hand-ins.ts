@@ -2,7 +2,8 @@ import { InputError, plural, printable } from '@tileturn/core';
 import { runJob } from '@tileturn/shell/jobs';
 import { Marker, readRuns, type Mark, type Runs } from '@tileturn/shell/marks';
 import { describeBroken, isPlayable, type Pack } from '@tileturn/shell/packs';
-import { MOST_PROGRESS_BYTES } from '@tileturn/shell/progress';
+import { MOST_PROGRESS_BYTES } from '@tileturn/shell/backup';
+import { contentsOfFile } from '@tileturn/shell/opening';
 import type { Submission } from '../input/hand-ins.ts';
 import { openPack } from '../input/level.ts';
 import { csv } from '../system/csv.ts';
@@ -16,6 +17,9 @@ interface Row {
   /** Only where some or all of the file could not be read. */
   readonly problems?: readonly string[];
 }
+
+/** Room for a saved mail with its attachments. */
+const MOST_TEXT_MEBIBYTES = 64;
 
 export interface MarkFormat extends Format {
   readonly csv?: boolean;
@@ -59,7 +63,12 @@ function remarkOnStrays({ levels }: Pack, file: string, runs: Runs['runs']): voi
 
 async function runsIn({ name, open }: Submission): Promise<Runs> {
   try {
-    return await readRuns({ name, text: open().text(MOST_PROGRESS_BYTES / 2 ** 20) });
+    const reader = open();
+    const { text, isCut } = reader.start();
+    if (!isCut) return await readRuns({ name, text });
+    const isBackup = contentsOfFile({ name, text }).kind === 'backup';
+    const limit = isBackup ? MOST_PROGRESS_BYTES / 2 ** 20 : MOST_TEXT_MEBIBYTES;
+    return await readRuns({ name, text: reader.text(limit) });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { runs: new Map(), problems: [error.message] };

@@ -1,9 +1,10 @@
 import { InputError, plural, printable, readMoves } from '@tileturn/core';
+import { readProgress } from '../backup/index.ts';
 import { gameById } from '../catalogue.ts';
 import type { TextFile } from '../files/index.ts';
 import { findLinks, openAnyLink, type HandIn } from '../links/index.ts';
 import { contentsOfFile } from '../opening/index.ts';
-import { gameOfKey, isRecord, readProgress } from '../progress/index.ts';
+import { gameOfKey, isRecord } from '../store/index.ts';
 
 /** What someone handed in. */
 export interface Runs {

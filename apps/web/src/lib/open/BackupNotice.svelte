@@ -1,11 +1,11 @@
 <!-- @component Offers to import a backup that was given in place of a level. -->
 <script lang="ts">
   import { at } from '$lib/addresses.ts';
-  import { importBackup, type ImportOutcome } from '$lib/backup/backup.ts';
+  import { importBackup, type Outcome } from '$lib/backup/backup.ts';
 
   let { file }: { file: File } = $props();
 
-  let importing = $state.raw<Promise<ImportOutcome>>();
+  let importing = $state.raw<Promise<Outcome>>();
 </script>
 
 <section
