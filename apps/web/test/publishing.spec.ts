@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { host } from './support/host.ts';
 import { addressOf, KEY_OF_MOVE, level, packAddressOf, packOf, SNAIL } from './support/levels.ts';
-import { blogWith, exportTo, sandboxed, TEA } from './support/publishing.ts';
+import { blogWith, command, exportTo, sandboxed, TEA } from './support/publishing.ts';
 import {
   accessibilityFaults,
   board,
@@ -15,6 +15,7 @@ import {
   visit,
   win,
 } from './support/site.ts';
+import { blockStorage } from './support/storage.ts';
 
 test('the site and the command export the same game, which plays from a disk', async ({
   page: site,
@@ -74,6 +75,11 @@ test('games on one host keep their progress apart, and a contest gives no help',
   await page.keyboard.type('iv');
   await win(page, 'rarrr');
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  await button(page, 'Back').click();
+  await button(page, 'Hand in my results').click();
+  writeFileSync(info.outputPath('ann.txt'), await downloadedBy(page, 'Download'));
+  const [marks] = JSON.parse(command(info.outputDir, 'mark', 'contest.html', 'ann.txt', '--json'));
+  expect(marks.levels).toMatchObject([{ stars: 3 }, { stars: 0 }]);
 
   await visit(page, `${url}tea.html`);
   await expect(button(page, 'Continue level 2')).toBeVisible();
@@ -162,14 +168,7 @@ test('a framed link keeps its pack through a reload, with no storage', async ({
   page,
   site,
 }, info) => {
-  await page.addInitScript(() => {
-    for (const name of ['localStorage', 'indexedDB'])
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Blocked', 'SecurityError');
-        },
-      });
-  });
+  await page.addInitScript(blockStorage);
   const code = `<iframe src="${site}${await packAddressOf(TEA)}" width="800" height="560"></iframe>`;
   const { frame } = await readBlog(page, info.outputPath(), code);
   const inner = page.frames()[1]!;
@@ -202,4 +201,23 @@ test('Back from a level returns to its place in the list', async ({ page }) => {
   const card = page.getByRole('link', { name: /^27 / });
   await expect(card).toBeFocused();
   await expect(card).toBeInViewport({ ratio: 1 });
+});
+
+test('Next passes over hopeless and won levels in an embedded pack, and says so', async ({
+  page,
+}) => {
+  const walk = (row: string) => level('mario', [`${row}\n#####`]);
+  const pack = packOf('Mixed', SNAIL, level('prison', ['P#E', '']), walk('*I'), walk('* I'));
+  await visit(page, (await packAddressOf(pack)).replace('#', '?embed#'));
+  await expect(page.getByRole('button', { name: /^2 / })).toContainText('Cannot be won');
+  await page.getByRole('button', { name: /^3 / }).click();
+  await win(page, 'r');
+  await page.keyboard.press('q');
+  await page.getByRole('button', { name: /^1 / }).click();
+  await win(page, 'rarrr');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('skips level 3');
+  await button(page, 'next level').click();
+  await win(page, 'rr');
+  await button(page, 'finish').click();
+  await expect(page.getByRole('region', { name: 'Ending' })).toContainText('3 of 3 levels won');
 });

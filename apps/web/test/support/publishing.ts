@@ -14,12 +14,15 @@ export const TEA = packOf(
   { ...SENTRY, title: 'Sentry' },
 );
 
+/** Runs the command in a folder, and gives what it prints. */
+export const command = (cwd: string, ...words: string[]) =>
+  execFileSync(process.execPath, [COMMAND, ...words], { cwd, encoding: 'utf8', stdio: 'pipe' });
+
 /** Has the command export a pack into a folder, and gives the file's path. */
 export function exportTo(folder: string, name: string, pack: Pack, ...options: string[]) {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'pack.json'), writePack(pack));
-  const words = [COMMAND, 'export', 'pack.json', '--out', name, ...options];
-  execFileSync(process.execPath, words, { cwd: folder, stdio: 'pipe' });
+  command(folder, 'export', 'pack.json', '--out', name, ...options);
   return join(folder, name);
 }
 
