@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { InputError } from '@tileturn/core';
+import { InputError, LevelError } from '@tileturn/core';
 import { CommanderError } from 'commander';
-import { EXIT, remark } from './system/output.ts';
+import { EXIT, print, remark } from './system/output.ts';
 import { run } from './program/index.ts';
 
 // A reader such as `head` may leave once it has seen enough.
@@ -11,9 +11,15 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.invalid);
 });
 
-run(process.argv.slice(2)).catch((error: unknown) => {
+const words = process.argv.slice(2);
+
+run(words).catch((error: unknown) => {
   if (error instanceof InputError) remark(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   else if (error.exitCode === 0) return;
   process.exitCode = EXIT.invalid;
+  // Options that could not be parsed are errors too, so this looks at the words themselves.
+  if (!words.includes('--json')) return;
+  const problems = error instanceof LevelError ? error.problems : undefined;
+  print(JSON.stringify({ error: error.message.replace(/^error: /, ''), problems }));
 });

@@ -53,7 +53,7 @@ test('play --json answers lines as they are typed, and stops with the game', () 
   const { code, out } = sandbox().run('play mario walk.txt --json', {
     input: '\ufeffR r\r\n\narrl\nr\n',
   });
-  expect([code, objectsIn(out)]).toEqual([0, WALK]);
+  expect([code, objectsIn(out)]).toMatchObject([0, WALK]);
 });
 
 test('play --json plays none of a line with an unknown move', () => {
@@ -61,8 +61,71 @@ test('play --json plays none of a line with an unknown move', () => {
   expect(code).toBe(2);
   expect(objectsIn(out)).toEqual([
     { error: 'Move 2 is "x"; the moves of this game are r l a n.' },
-    { move: null, event: 'start', status: 'playing', board: ['*$ @I', '#####'] },
+    {
+      move: null,
+      event: 'start',
+      status: 'playing',
+      board: ['*$ @I', '#####'],
+      player: { x: 0, y: 1 },
+      score: 0,
+      checkpoint: null,
+    },
   ]);
+});
+
+test('play --json tells the score and the checkpoint', () => {
+  const box = sandbox({ 'saves.txt': ' $^$ I\n######\n' });
+  const last = objectsIn(box.run('play saves.txt --json', { input: 'rrr' }).out).at(-1);
+  expect(last).toMatchObject({
+    player: { x: 3, y: 1 },
+    score: 2,
+    checkpoint: { x: 2, y: 1, score: 1 },
+  });
+});
+
+test('play --json tells where the guards are, go and hit', () => {
+  const box = sandbox({ 'hall.txt': 'P       E\n\n0 4 1 R R L L\n' });
+  const cells = (...cols) => cols.map((col) => ({ row: 0, col }));
+  expect(objectsIn(box.run('play hall.txt --json', { input: 'R' }).out)).toEqual([
+    {
+      move: 'R',
+      event: 'moved',
+      status: 'playing',
+      board: [' P   G  E'],
+      player: { row: 0, col: 1 },
+      exit: { row: 0, col: 8 },
+      guards: [{ row: 0, col: 5, range: 1, patrol: 'RLLR' }],
+      danger: { now: cells(4, 5, 6), next: cells(5, 6, 7) },
+    },
+  ]);
+});
+
+test('play --json starts again, and with --keep-open also after the game', () => {
+  const input = 'D\nrestart\nR\nD\nrestart\nDDRRRRUU\n';
+  const events = (flag) => {
+    const { code, out } = sandbox().run(`play prison yard --json ${flag}`, { input });
+    return [code, ...objectsIn(out).map(({ event, error }) => event ?? error)];
+  };
+  const lost = ['moved', 'start', 'walked-into-range'];
+  expect(events('')).toEqual([1, ...lost]);
+  expect(events('--keep-open')).toEqual([
+    0,
+    ...lost,
+    'The game is over; send "restart" to play again.',
+    'start',
+    ...Array(7).fill('moved'),
+    'escaped',
+  ]);
+});
+
+test.each([
+  ['play missing.txt', { error: expect.stringContaining('missing.txt') }],
+  ['play mario 1 --plain', { error: expect.stringMatching(/^option '--json' cannot/) }],
+  ['play', { error: "missing required argument 'LEVEL'" }],
+  ['solve mario bad.txt', { problems: [{ part: 'level', line: 1, column: 2 }] }],
+])('the error of %s --json is JSON', (words, expected) => {
+  const { code, out } = sandbox({ 'bad.txt': ' ?I\n###\n' }).run(`${words} --json`);
+  expect([code, JSON.parse(out)]).toMatchObject([2, expected]);
 });
 
 test('play --json answers at once, and ends without waiting for the pipe to close', async () => {

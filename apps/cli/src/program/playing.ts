@@ -19,9 +19,15 @@ export function addPlaying(program: Command): void {
         'reload',
       ]),
     )
-    .action(async (words, { json }, command: Command) =>
+    .addOption(
+      new Option(
+        '--keep-open',
+        'with --json: go on after the game ends, to allow a restart',
+      ).implies({ json: true }),
+    )
+    .action(async (words, { json, keepOpen }, command: Command) =>
       json
-        ? (await import('../commands/play-json.ts')).playJson(words)
+        ? (await import('../commands/play-json.ts')).playJson(words, keepOpen)
         : (await import('../commands/play.ts')).play(words, command.optsWithGlobals()),
     );
 
