@@ -11,6 +11,7 @@ import { addPlaying } from './playing.ts';
 import { addPublishing } from './publishing.ts';
 import { addSolving } from './solving.ts';
 import { addTeaching } from './teaching.ts';
+import { addTraining } from './training.ts';
 import { LEVEL_HELP } from './usage.ts';
 
 const MAIN_HELP = `${LEVEL_HELP}
@@ -44,6 +45,7 @@ addEditing(program);
 addPacking(program);
 addPublishing(program);
 addTeaching(program);
+addTraining(program);
 addKeeping(program);
 
 // A command of its own, because an action on the program would take mistyped commands for arguments.
