@@ -108,6 +108,9 @@ importers:
       '@tileturn/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tileturn/python':
+        specifier: workspace:*
+        version: link:../../packages/python
       '@tileturn/shell':
         specifier: workspace:*
         version: link:../../packages/shell
@@ -249,6 +252,9 @@ importers:
       '@tileturn/engine-prison':
         specifier: workspace:*
         version: link:../packages/engine-prison
+      '@tileturn/python':
+        specifier: workspace:*
+        version: link:../packages/python
       tileturn:
         specifier: workspace:*
         version: link:../apps/cli
@@ -278,6 +284,12 @@ importers:
       '@tileturn/levels':
         specifier: workspace:*
         version: link:../../levels
+
+  packages/python:
+    devDependencies:
+      tileturn:
+        specifier: workspace:*
+        version: link:../../apps/cli
 
   packages/shell:
     dependencies:

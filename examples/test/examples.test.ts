@@ -1,6 +1,6 @@
 // Runs the examples as a user would: outside the checkout, on the packed packages.
 
-import { execFileSync, execSync, spawnSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,10 +9,11 @@ import * as mario from '@tileturn/engine-mario';
 import { campaign as marioLevels } from '@tileturn/engine-mario/levels';
 import * as prison from '@tileturn/engine-prison';
 import { campaign as prisonLevels } from '@tileturn/engine-prison/levels';
+import { pythonEnv, pythonWith } from '@tileturn/python';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const near = (path) => fileURLToPath(new URL(path, import.meta.url));
-const python = ['python3', 'python'].find((name) => spawnSync(name, ['--version']).status === 0);
+const python = pythonWith('numpy');
 const project = mkdtempSync(join(tmpdir(), 'tileturn-examples-'));
 const run = (program, words, input?) =>
   execFileSync(program, words, { cwd: project, encoding: 'utf8', input }).trimEnd().split(/\r?\n/);
@@ -68,14 +69,12 @@ test.each([
   expect(run(process.execPath, ['front-end.js', id, '3'], typed.join('\n')).at(-1)).toBe(won);
 });
 
-test.skipIf(!python)('the Python bot wins through the pipe', () => {
-  const lines = run(python, [
-    'pipe.py',
-    process.execPath,
-    'node_modules/tileturn/dist/tileturn.js',
-  ]);
-  expect(lines).toEqual([
-    expect.stringMatching(/^Level 1: won/),
-    expect.stringMatching(/^Level 2: won/),
-  ]);
+test.skipIf(!python)('the Python learner beats a random player on new levels', () => {
+  const lines = execFileSync(python, ['imitation.py'], {
+    cwd: project,
+    encoding: 'utf8',
+    env: pythonEnv(join(project, 'node_modules/tileturn/dist/tileturn.js')),
+  });
+  const [random, learner] = [...lines.matchAll(/won (\d+) of 300/g)].map(([, wins]) => +wins);
+  expect(learner).toBeGreaterThan(Math.max(30, 5 * random));
 });
