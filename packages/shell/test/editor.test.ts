@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../src/index.ts';
-import { Drafts } from '../src/editor/index.ts';
 import { makeLink, readLink } from '../src/links/link.ts';
 import {
   choose,
+  draftsIn,
   edit,
   filesOf,
-  memoryStorages,
   neverAnswers,
   press,
   stroke,
   until,
 } from './editor-support.ts';
+import { memoryStorage } from './memory-storage.ts';
 
 test('a stroke leaves no gaps, and is one step to undo and redo', async () => {
   const editing = await edit('mario', ['     \n#####\n']);
@@ -161,23 +161,26 @@ test('an offer is previewed without a change, and is one step to undo once accep
 });
 
 test('a reload keeps the steps to redo, but not a history that another tab has outdated', async () => {
-  const storages = memoryStorages();
-  const editing = await edit('mario', ['  I\n###\n'], neverAnswers, storages);
+  const storage = memoryStorage();
+  const editing = await edit('mario', ['  I\n###\n'], neverAnswers, storage);
   stroke(editing, { x: 1, y: 0 });
   press(editing, 'undo');
-  const reloaded = await edit('mario', filesOf(editing), neverAnswers, storages);
+  editing.flush();
+  const reloaded = await edit('mario', filesOf(editing), neverAnswers, storage);
   press(reloaded, 'redo');
   expect(filesOf(reloaded)).toEqual([' #I\n###\n']);
 
-  const otherTab = { ...storages, histories: memoryStorages().histories };
-  (await edit('mario', filesOf(reloaded), neverAnswers, otherTab)).type(0, 'theirs');
-  expect((await edit('mario', ['theirs'], neverAnswers, storages)).view.canUndo).toBe(false);
+  reloaded.flush();
+  const otherTab = draftsIn(storage);
+  otherTab.save(otherTab.list().drafts[0], { title: 'Mine', files: ['theirs'] });
+  otherTab.flush();
+  expect((await edit('mario', ['theirs'], neverAnswers, storage)).view.canUndo).toBe(false);
 });
 
 test('a large draft is saved at the next pause, or on closing', async () => {
-  const storages = memoryStorages();
-  const editing = await edit('prison', undefined, neverAnswers, storages);
-  const stored = () => new Drafts(storages).list().drafts[0].files;
+  const storage = memoryStorage();
+  const editing = await edit('prison', undefined, neverAnswers, storage);
+  const stored = () => draftsIn(storage).list().drafts[0].files;
   editing.resize({ width: 400, height: 400 });
   await until(() => expect(stored()[0]).toHaveLength(401 * 400));
   editing.press({ x: 2, y: 1 });
@@ -208,8 +211,8 @@ test.each(GAMES.map(({ id }) => id))(
     );
     let shared = 0;
     const property = fc.asyncProperty(fc.array(action, { maxLength: 12 }), async (actions) => {
-      const storages = memoryStorages();
-      const editing = await edit(game, undefined, neverAnswers, storages);
+      const storage = memoryStorage();
+      const editing = await edit(game, undefined, neverAnswers, storage);
       const blank = filesOf(editing);
       for (const act of actions) act(editing);
       const puzzle = editing.puzzle();
@@ -219,7 +222,8 @@ test.each(GAMES.map(({ id }) => id))(
         const reopened = await edit(game, files, neverAnswers);
         expect(reopened.view.parsed.classic.files()).toEqual(editing.view.parsed.classic.files());
       }
-      const reloaded = await edit(game, filesOf(editing), neverAnswers, storages);
+      editing.flush();
+      const reloaded = await edit(game, filesOf(editing), neverAnswers, storage);
       while (reloaded.view.canUndo) press(reloaded, 'undo');
       expect(filesOf(reloaded)).toEqual(blank);
     });

@@ -1,17 +1,20 @@
 import assert from 'node:assert/strict';
 import { joinRows, Random, type Files } from '@tileturn/core';
 import { gameById } from '@tileturn/shell';
-import { Drafts, Editing, type DraftStorage } from '@tileturn/shell/editor';
+import { storeIn } from '@tileturn/shell/disk';
+import { Drafts, Editing } from '@tileturn/shell/editor';
 import { medians } from '../measure.ts';
 import { FRAME, lag, type Suite } from '../report.ts';
+import { scratchFolder } from '../scratch.ts';
+import { terminalStrokes } from '../terminal-strokes.ts';
 
 const SIDE = 1000;
 /** About what a window shows. */
 const VIEW = { x: 0, y: 0, width: 40, height: 30 };
 
 /**
- * Each row goes through the controller that the site uses, and ends with the picture of the cells
- * in view. The browser's drawing and its `localStorage` are not in these times.
+ * A level's first rows go through the controller that the site uses, and end with the picture of the
+ * cells in view. The browser's drawing is not in those times, and saving is to disk. The terminal's rows are whole.
  */
 export const editor: Suite = async function* (seed) {
   const random = new Random(seed);
@@ -50,6 +53,7 @@ export const editor: Suite = async function* (seed) {
     yield lag(`A step of a stroke on ${name}`, times.step, FRAME, 1);
     yield lag('A whole stroke there, with its undo step', times.click, FRAME, 1);
     yield lag('Saving it, which waits for a pause', times.save, FRAME);
+    yield* terminalStrokes(name, gameById(game), files);
   }
 };
 
@@ -61,20 +65,10 @@ function shownAt({ view }: Editing, x: number, y: number): string {
 }
 
 async function open(game: string, files: Files): Promise<Editing> {
-  const drafts = new Drafts({ drafts: inMemory(), deleted: inMemory(), histories: inMemory() });
+  const drafts = new Drafts(storeIn(scratchFolder()));
   const draft = drafts.start({ game, title: '', files });
   // The solver has a thread of its own on the site.
   return new Editing(await gameById(game).editor(), draft, drafts, () => new Promise(() => {}));
-}
-
-function inMemory(): DraftStorage {
-  const texts = new Map<string, string>();
-  return {
-    ids: () => [...texts.keys()],
-    read: (id) => texts.get(id),
-    write: (id, text) => void texts.set(id, text),
-    remove: (id) => void texts.delete(id),
-  };
 }
 
 /** Rows of scattered tiles. The top of the grid and every tenth row stay open. */

@@ -1,8 +1,10 @@
 import type { ReadStream } from 'node:tty';
 import type { Puzzle } from '@tileturn/shell';
 import type { ProgressStore } from '@tileturn/shell/progress';
+import type { ReactElement } from 'react';
 import type { Opening } from '../input/open-for-play.ts';
 import { App } from './app.tsx';
+import { EditorScreen, type Editable } from './editor/editor-screen.tsx';
 import { ReplayScreen } from './screens/game.tsx';
 import { HomeScreen } from './screens/home.tsx';
 import { screenFor } from './screens/open.tsx';
@@ -13,6 +15,7 @@ import { chooseTheme, type Appearance } from './theme.ts';
 export type FirstScreen =
   | Opening
   | { readonly kind: 'home' }
+  | { readonly kind: 'edit'; readonly level: Editable }
   | { readonly kind: 'replay'; readonly puzzle: Puzzle; readonly moves: string };
 
 export function run(
@@ -23,15 +26,16 @@ export function run(
 ): Promise<void> {
   return renderFullScreen(
     <App theme={chooseTheme(appearance)} store={store}>
-      {first.kind === 'home' ? (
-        <HomeScreen />
-      ) : first.kind === 'replay' ? (
-        <ReplayScreen {...first} />
-      ) : (
-        screenFor(first)
-      )}
+      {screenOf(first)}
     </App>,
     keyboard,
     () => store.flush(),
   );
+}
+
+function screenOf(first: FirstScreen): ReactElement {
+  if (first.kind === 'home') return <HomeScreen />;
+  if (first.kind === 'replay') return <ReplayScreen {...first} />;
+  if (first.kind === 'edit') return <EditorScreen level={first.level} />;
+  return screenFor(first);
 }

@@ -61,7 +61,8 @@ export class Editing extends Observable {
   readonly editor: Editor;
   readonly #document: LevelDocument;
   readonly #tools: Tools;
-  readonly #autosave: Autosave;
+  readonly #drafts: Drafts;
+  #autosave: Autosave;
   #title: string;
   #pointerDown = false;
   #holding = false;
@@ -75,7 +76,8 @@ export class Editing extends Observable {
     this.#title = draft.title;
     const revisions = new Revisions(draft.files, drafts.historyOf(draft));
     this.#document = new LevelDocument(this.game, editor, revisions, run, () => this.notify());
-    this.#autosave = new Autosave(drafts, draft, revisions, () => this.notify());
+    this.#drafts = drafts;
+    this.#autosave = this.#autosaveOf(draft);
     this.#tools = new Tools(this.#document);
   }
 
@@ -228,6 +230,14 @@ export class Editing extends Observable {
     this.#act(() => (this.#title = title));
   }
 
+  /** For a draft that has just been written to files: it takes their name, and remembers them. */
+  refile(title: string, source: FiledDraft['source']): void {
+    this.#autosave.close();
+    const { draft } = this.#autosave;
+    this.#autosave = this.#autosaveOf(this.#drafts.save(draft, { ...draft, title, source }));
+    this.rename(title);
+  }
+
   /** Shows a notice of the front end's own, until the next action. */
   say(notice: string): void {
     this.#act((tools) => (tools.notice = notice));
@@ -306,7 +316,8 @@ export class Editing extends Observable {
 
   /** Saves, and ends all searches. */
   close(): void {
-    this.flush();
+    this.release();
+    this.#autosave.close();
     this.#document.stopSearches();
   }
 
@@ -321,6 +332,10 @@ export class Editing extends Observable {
 
   get #stroking(): boolean {
     return this.#pointerDown && this.#tools.stroking;
+  }
+
+  #autosaveOf(draft: FiledDraft): Autosave {
+    return new Autosave(this.#drafts, draft, this.#document.revisions, () => this.notify());
   }
 
   #move(direction: Direction, dragging: boolean): void {

@@ -1,4 +1,4 @@
-export { draftTitle, readDraft, sameFiles, writeDraft } from './draft.ts';
+export { draftTitle, sameFiles } from './draft.ts';
 export * from './drafts.ts';
 export * from './editing.ts';
 export * from './keys.ts';

@@ -8,6 +8,7 @@ export const PALETTE: Readonly<Record<string, number>> = {
   s: 223, // skin
   c: 51, // cyan
   C: 32, // dark cyan
+  b: 27, // blue
   r: 196, // red
   R: 124, // dark red
   y: 220, // yellow
@@ -131,3 +132,11 @@ export const CORNERS = art(`
   m..m  ......
         m....m
         mm..mm`);
+
+export const DOTS = art(`
+  b...  b..b..
+  ..b.  ......
+  b...  .b..b.
+  ..b.  ......
+        ..b..b
+        ......`);

@@ -1,0 +1,107 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LEVELS, sandbox } from './support.ts';
+import { DOWN, inTerminal, RIGHT, until, UP } from './terminal.ts';
+
+const [SAVE, CTRL_C] = ['\x13', '\x03'];
+const read = (box, name) => readFileSync(box.path(name), 'utf8');
+
+/** A click on a cell of a board at 80×24, in the SGR form and in the old one. */
+const click = (x, y) => ['M', 'm'].map((end) => `\x1b[<0;${3 + 2 * x};${5 + y}${end}`).join('');
+const oldClick = (x, y) =>
+  [32, 35].map((code) => `\x1b[M${String.fromCharCode(code, 35 + 2 * x, 37 + y)}`).join('');
+
+async function editing(box, words) {
+  const editor = inTerminal(box, `edit ${words}`);
+  await editor.shows(/pencil/);
+  return editor;
+}
+
+test('a mario level is drawn with the mouse, tested, and saved as a clean file', async () => {
+  const box = sandbox();
+  const editor = await editing(box, 'mario --out new.txt');
+  await editor.shows(/It has no goal/);
+  editor.type(`6${click(3, 6)}3${oldClick(1, 6)}`);
+  await editor.shows(/Par 3, with every coin/);
+  editor.type('t');
+  await editor.shows(/Moves 0/);
+  expect(editor.screen.modes.mouseTrackingMode).toBe('none');
+  editor.type(`q${SAVE}q`);
+  expect((await editor.exited).exitCode).toBe(0);
+  expect(read(box, 'new.txt')).toBe(`${'\n'.repeat(6)} $ I\n${'#'.repeat(16)}\n`);
+  expect(editor.screen.modes.mouseTrackingMode).toBe('none');
+  expect(editor.text()).not.toMatch(/unsaved/);
+});
+
+test('a prison that does not load is mended, and gets a recorded patrol', async () => {
+  const box = sandbox({ 'yard/guards.txt': 'row col range\n3 3 1\n' });
+  const editor = await editing(box, 'yard');
+  editor.type('a\x1b[3~qgrl r\r');
+  await editor.shows(/Row 3, column 3: guard 1[^]*patrol LR[^]*Winnable/);
+  editor.type(SAVE);
+  await editor.shows(/Saved/);
+  expect(read(box, 'yard/guards.txt')).toBe('3 3 1 L R\n');
+});
+
+test('a file that changed on disk is overwritten only on request', async () => {
+  const box = sandbox();
+  const editor = await editing(box, 'walk.txt');
+  box.write('walk.txt', 'theirs');
+  editor.type(`${RIGHT}\x1b[3~${SAVE}`);
+  await editor.shows(/Changed on disk meanwhile: walk.txt/);
+  editor.type(`${DOWN}\ryard/map.txt\r`);
+  await editor.shows(/Already there: yard.map.txt/);
+  editor.type(`q${SAVE}`);
+  await editor.shows(/Changed on disk/);
+  expect([read(box, 'walk.txt'), read(box, 'yard/map.txt')]).toEqual([
+    'theirs',
+    LEVELS['yard/map.txt'],
+  ]);
+  editor.type(`${UP}\r`);
+  await editor.shows(/Saved walk.txt/);
+  expect(read(box, 'walk.txt')).toBe('   @I\n#####\n');
+});
+
+test('unsaved changes outlast Ctrl-C, a closed terminal and a kill, and can be undone', async () => {
+  const box = sandbox();
+  const endings = [
+    (editor) => editor.type(CTRL_C),
+    (editor) => editor.kill('SIGHUP'),
+    async (editor) => {
+      // The draft, and the step to undo.
+      for (const text of [' ^^^I', '"@","^"'])
+        await until(() =>
+          expect(box.shell(`grep -rF --include=*.json '${text}' home`).code).toBe(0),
+        );
+      editor.kill('SIGKILL');
+    },
+  ];
+  for (const [index, end] of endings.entries()) {
+    const editor = await editing(box, 'walk.txt');
+    editor.type(`5${RIGHT.repeat(index + 1)} `);
+    await editor.shows(new RegExp(`column ${index + 2}: checkpoint`));
+    await end(editor);
+    await editor.exited;
+  }
+  expect(read(box, 'walk.txt')).toBe(LEVELS['walk.txt']);
+  const editor = await editing(box, 'walk.txt');
+  await editor.shows(/unsaved changes are back/);
+  expect(editor.text()).toContain('|>|>|>');
+  editor.type(`u${SAVE}`);
+  await editor.shows(/Saved/);
+  expect(read(box, 'walk.txt')).toBe(' ^^@I\n#####\n');
+});
+
+test.each([
+  ['mario', /A new level has no file yet.*--out/],
+  ['prison 3', /in no file of its own.*--out/],
+  ['mario --out walk.txt', /walk.txt: a file of this name exists/],
+  ['mario --out new.txt', /whole terminal/],
+])('edit %s is refused', (words, message) => {
+  const box = sandbox();
+  expect(box.run(`edit ${words}`)).toMatchObject({ code: 2, err: expect.stringMatching(message) });
+  expect([read(box, 'walk.txt'), existsSync(box.path('new.txt'))]).toEqual([
+    LEVELS['walk.txt'],
+    false,
+  ]);
+});
