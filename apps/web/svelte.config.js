@@ -14,7 +14,11 @@ export default {
     appDir: 'app',
     // One build serves from any folder of any host.
     paths: { relative: true },
-    // lib/releases.ts registers it.
-    serviceWorker: { register: false },
+    serviceWorker: {
+      // lib/releases.ts registers it.
+      register: false,
+      // Many hosts refuse dot files. Ours, `.nojekyll`, has GitHub Pages serve `__data.json`.
+      files: (path) => !path.startsWith('.'),
+    },
   },
 };

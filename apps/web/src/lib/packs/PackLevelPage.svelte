@@ -1,12 +1,12 @@
 <!-- @component The site's page of a level in a pack. -->
 <script lang="ts">
   import type { Puzzle } from '@tileturn/shell';
-  import type { Pack } from '@tileturn/shell/packs';
+  import type { PackOutline } from '@tileturn/shell/packs';
   import { goto } from '$app/navigation';
   import { packAddress } from '$lib/addresses.ts';
   import PackPlay from './PackPlay.svelte';
 
-  let { pack, puzzle }: { pack: Pack; puzzle: Puzzle } = $props();
+  let { pack, puzzle }: { pack: PackOutline & { id: string }; puzzle: Puzzle } = $props();
 </script>
 
 <PackPlay

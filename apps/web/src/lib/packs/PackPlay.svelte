@@ -1,13 +1,13 @@
 <!-- @component Plays a level of a pack. A win leads to the next level, or to the pack's ending. -->
 <script lang="ts">
   import { describeSkip, nextLevel } from '@tileturn/shell/library';
-  import type { Pack } from '@tileturn/shell/packs';
+  import type { PackOutline } from '@tileturn/shell/packs';
   import type { ComponentProps } from 'svelte';
   import { saved } from '$lib/progress.ts';
   import SavedPlay from '$lib/saved/SavedPlay.svelte';
 
   interface Props extends Omit<ComponentProps<typeof SavedPlay>, 'next'> {
-    pack: Pack;
+    pack: PackOutline;
     /** With no level, the pack is finished. */
     onnext: (level: number | undefined) => void;
   }
