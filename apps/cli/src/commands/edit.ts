@@ -1,9 +1,8 @@
-import { statSync } from 'node:fs';
 import { InputError } from '@tileturn/core';
 import { gameById, GAMES, type Draft } from '@tileturn/shell';
 import { titleFromPaths } from '../input/level-files.ts';
 import { openLevel } from '../input/level.ts';
-import { filesAt, ownFilesOf, readDraft } from '../input/own-files.ts';
+import { canSaveTo, filesAt, ownFilesOf, readDraft } from '../input/own-files.ts';
 import { hasTerminal, remark } from '../system/output.ts';
 import { openProgress } from '../system/progress.ts';
 import { checkAbsent } from '../system/save-files.ts';
@@ -45,10 +44,7 @@ async function levelToEdit(words: string[], out?: string): Promise<Required<Edit
     for (const path of place.paths) checkAbsent(path);
     return { ...draft, title: titleFromPaths(place), paths: place.paths };
   }
-  // A pipe can be read, but not saved to.
-  const isFile = (path: string): boolean =>
-    statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
-  if (own?.paths.every(isFile)) return { ...draft, paths: own.paths };
+  if (own && canSaveTo(own)) return { ...draft, paths: own.paths };
   const cause = blank ? 'A new level has no file yet' : 'That level is in no file of its own';
   throw new InputError(`${cause}. Say where to save it, such as: --out mine.txt`);
 }

@@ -47,6 +47,7 @@ function reloading(target: Target): Opening {
   return {
     kind: 'reloading',
     puzzle: readLevel(target, target.texts).puzzle(),
+    own: target,
     reloads: reloadsOf(target),
   };
 }

@@ -4,15 +4,22 @@ import type { Runner } from '@tileturn/shell/jobs';
 import { addPack, packById } from '@tileturn/shell/library';
 import type { Pack } from '@tileturn/shell/packs';
 import type { ProgressStore } from '@tileturn/shell/progress';
+import type { LevelFiles } from './level-files.ts';
 import { isLevel, open } from './level.ts';
 import type { Reloads } from './reload.ts';
 import type { Target } from './target.ts';
 
+export interface OpenLevel {
+  readonly puzzle: Puzzle;
+  /** The user's own files, if it came from some. */
+  readonly own?: LevelFiles;
+}
+
 /** What there is to play: a pack, a level with any moves from its link, or a level being written. */
 export type Opening =
   | { readonly kind: 'pack'; readonly pack: Pack }
-  | { readonly kind: 'level'; readonly puzzle: Puzzle; readonly moves?: string }
-  | { readonly kind: 'reloading'; readonly puzzle: Puzzle; readonly reloads: Reloads };
+  | (OpenLevel & { readonly kind: 'level'; readonly moves?: string })
+  | (OpenLevel & { readonly kind: 'reloading'; readonly reloads: Reloads });
 
 /**
  * Opens a target as this player knows it: a daily level as they began it, and a random one at their
@@ -33,5 +40,10 @@ export async function openForPlay(
   if (opened.pack && !packById(store, opened.pack.id)) addPack(store, opened.pack);
   if (!isLevel(opened)) return { kind: 'pack', pack: opened.pack };
   const puzzle = opened.pack ? opened.puzzle() : await recogniseDaily(store, opened.puzzle(), run);
-  return { kind: 'level', puzzle, moves: opened.moves };
+  return {
+    kind: 'level',
+    puzzle,
+    moves: opened.moves,
+    own: target.kind === 'files' ? target : undefined,
+  };
 }

@@ -1,6 +1,6 @@
 // A level as the user's own files, for editing: they need not load, or even exist.
 
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { Game } from '@tileturn/core';
 import { readTextFile } from '@tileturn/core/classic';
 import { GAMES, type Draft } from '@tileturn/shell';
@@ -25,6 +25,11 @@ export function ownFilesOf(words: readonly string[]): LevelFiles | undefined {
 /** Where `--out` puts a level: in one file if the name has an extension, and otherwise in a folder. */
 export function filesAt(game: Game, out: string): LevelFiles {
   return { game, paths: /\.[a-z]+$/i.test(out) && !isFolder(out) ? [out] : pathsIn(out, game) };
+}
+
+/** A pipe can be read, but not saved to. */
+export function canSaveTo({ paths }: LevelFiles): boolean {
+  return paths.every((path) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? true);
 }
 
 /** A file that does not exist starts empty. */

@@ -4,6 +4,7 @@ import type { Puzzle } from '@tileturn/shell';
 import { dailyPuzzle, randomJob } from '@tileturn/shell/daily';
 import { Play } from '@tileturn/shell/play';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import type { OpenLevel } from '../../input/open-for-play.ts';
 import type { Reloads } from '../../input/reload.ts';
 import { runInWorker } from '../../system/workers.ts';
 import { usePlay } from '../hooks/use-play.ts';
@@ -11,18 +12,18 @@ import { useStore } from '../hooks/use-progress.ts';
 import { useNavigation } from '../navigation.tsx';
 import { useTerminal } from '../terminal/full-screen.tsx';
 import { EndingScreen } from './ending.tsx';
+import { editAction } from './play/edit-action.tsx';
 import { onwardFrom, type Ways } from './play/onward.ts';
 import { PlayStack, TestPlay } from './play/play-stack.tsx';
 import { Waiting } from './waiting.tsx';
 
-interface GameProps {
-  readonly puzzle: Puzzle;
+interface GameProps extends OpenLevel {
   /** The moves that came with a link. */
   readonly theirMoves?: string;
 }
 
 /** Plays a level from where it was left, and saves it as it goes. */
-export function GameScreen({ puzzle, theirMoves = '' }: GameProps): ReactElement {
+export function GameScreen({ puzzle, own, theirMoves = '' }: GameProps): ReactElement {
   const store = useStore();
   const { replace } = useNavigation();
   const play = usePlay(() => {
@@ -35,7 +36,12 @@ export function GameScreen({ puzzle, theirMoves = '' }: GameProps): ReactElement
     random: (difficulty) => replace(<RandomGame game={puzzle.game} difficulty={difficulty} />),
     ending: (pack) => replace(<EndingScreen pack={pack} />),
   };
-  return <PlayStack play={play} onward={() => onwardFrom(play, store, ways)} />;
+  return (
+    <PlayStack
+      play={play}
+      onward={({ open }) => [...onwardFrom(play, store, ways), editAction({ puzzle, own }, open)]}
+    />
+  );
 }
 
 export function DailyGame({ game, date }: { game: string; date: string }): ReactElement {
@@ -79,11 +85,10 @@ export function ReplayScreen({ puzzle, moves }: { puzzle: Puzzle; moves: string 
 /** Follows a level's files. A designer's drafts stay out of the saved games. */
 export function ReloadingScreen({
   puzzle,
+  own,
   reloads,
-}: {
-  puzzle: Puzzle;
-  reloads: Reloads;
-}): ReactElement {
+}: OpenLevel & { reloads: Reloads }): ReactElement {
+  const { replace } = useNavigation();
   const { comeBack } = useTerminal();
   const [level, setLevel] = useState(puzzle);
   const [fault, setFault] = useState<string>();
@@ -100,6 +105,8 @@ export function ReloadingScreen({
       key={level.key}
       puzzle={level}
       fault={fault}
+      // Saving would reload the level, and end an editor that stood on its stack.
+      onward={() => [editAction({ puzzle: level, own }, replace)]}
       greeting={level === puzzle ? undefined : 'Reloaded.'}
     />
   );

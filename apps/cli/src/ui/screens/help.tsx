@@ -39,6 +39,7 @@ const KEY_HINTS: readonly KeyHint[] = [
     keys: KEYS[command as Command].map(keyName).join(' '),
     label,
   })),
+  { keys: 'e', label: 'edit this level' },
 ].map(({ keys, label }) => ({ keys, label: label.padEnd(KEY_COLUMN - keys.length - 1) }));
 
 export function HelpScreen({ games = GAMES }: { games?: readonly Game[] }): ReactElement {

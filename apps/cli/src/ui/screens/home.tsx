@@ -10,6 +10,7 @@ import { Banner, BANNER_ROWS } from '../components/banner.tsx';
 import { Menu, type Item } from '../components/menu.tsx';
 import { PackStanding } from '../components/pack-standing.tsx';
 import { Stars } from '../components/text.tsx';
+import { DraftsMenu } from '../editor/drafts-menu.tsx';
 import { useProgress } from '../hooks/use-progress.ts';
 import { useNavigation } from '../navigation.tsx';
 import { useTheme } from '../theme.ts';
@@ -71,6 +72,11 @@ export function HomeScreen(): ReactElement {
       aside: grouped(unfinished.length),
       note: 'Every game that you have begun, to resume or delete.',
       choose: () => open(<UnfinishedScreen />),
+    },
+    {
+      label: 'Make a level',
+      note: 'Draw one, or carry on with a draft.',
+      choose: () => open(<DraftsMenu />),
     },
     { label: 'Help', note: 'Rules and keys.', choose: () => open(<HelpScreen />) },
   ];

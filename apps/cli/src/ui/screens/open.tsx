@@ -20,7 +20,7 @@ import { PackScreen } from './pack.tsx';
 export function screenFor(opening: Opening): ReactElement {
   if (opening.kind === 'pack') return <PackScreen pack={opening.pack} />;
   if (opening.kind === 'reloading') return <ReloadingScreen {...opening} />;
-  return <GameScreen puzzle={opening.puzzle} theirMoves={opening.moves} />;
+  return <GameScreen puzzle={opening.puzzle} own={opening.own} theirMoves={opening.moves} />;
 }
 
 /** Takes what `tileturn play` takes, typed or pasted. */
