@@ -118,6 +118,12 @@ describe('a selection', () => {
     expect(filesOf(other)).toEqual([' #PE\n', '']);
   });
 
+  test('is pasted at the cursor once that has left it', async () => {
+    const editing = await withCornerSelected();
+    press(editing, 'cut right right paste');
+    expect(editing.view.selection).toEqual({ x: 2, y: 0, width: 2, height: 2 });
+  });
+
   test('is mirrored and flipped, patrols too', async () => {
     const editing = await withCornerSelected();
     press(editing, 'mirror flip');

@@ -18,6 +18,7 @@ import { Observable } from '../observable.ts';
 import type { KeyPress } from '../play/layouts.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { Autosave } from './autosave.ts';
+import { carryOut } from './commands.ts';
 import type { Drafts, FiledDraft } from './drafts.ts';
 import { editorKeyMeaning, type EditCommand, type KeyMeaning } from './keys.ts';
 import { LevelDocument } from './level-document.ts';
@@ -53,7 +54,6 @@ export interface EditView extends Readonly<ToolState> {
 
 const ENDS_HOLD: readonly EditCommand[] = ['drag', 'paint', 'done'];
 const HAS_PROBLEMS = 'Fix the marked problems first.';
-const CUT_TO_FIT = 'Only a part of it fits. Undo, make the level larger, and paste again.';
 
 /** The controller of one draft in the editor. */
 export class Editing extends Observable {
@@ -122,67 +122,14 @@ export class Editing extends Observable {
     const offer = this.#previewed;
     if (offer) return command === 'paint' ? this.accept(offer) : this.preview(undefined);
     this.#act((tools) => {
-      const { selection } = tools;
       if (isDirection(command)) return this.#move(command, dragging || this.#holding);
       tools.release();
       if (this.#holding && ENDS_HOLD.includes(command)) return;
-      switch (command) {
-        case 'drag':
-          this.#holding = true;
-          return tools.press(tools.cursor);
-        case 'next':
-          return tools.selectNext();
-        case 'farther':
-        case 'nearer': {
-          const range = tools.pickActor().range + (command === 'farther' ? 1 : -1);
-          return tools.changeActor({ range });
-        }
-        case 'promote':
-        case 'demote':
-          tools.pickActor();
-          return tools.reorder(command === 'demote' ? 1 : -1);
-        case 'undo':
-        case 'redo':
-          selection.select(undefined);
-          return this.#document.travel(command);
-        case 'analysis':
-          return (this.#showAnalysis = !this.#showAnalysis);
-        case 'earlier':
-        case 'later':
-          return tools.scrub(tools.turn + (command === 'later' ? 1 : -1));
-        case 'record':
-          return tools.recording ? tools.endRecording() : tools.startRecording();
-        case 'done':
-          if (tools.recording) return tools.endRecording();
-          selection.select(undefined);
-          return tools.select(undefined);
-        case 'paint':
-          if (tools.recording) return tools.endRecording();
-          tools.press(tools.cursor);
-          return tools.release();
-        case 'erase':
-          if (tools.recording) return tools.record();
-          if (selection.area) return selection.erase();
-          tools.press(tools.cursor, true);
-          return tools.release();
-        case 'all':
-          tools.use('select');
-          return selection.selectAll();
-        case 'copy':
-          selection.copy();
-          return (tools.notice = 'Copied. Paste it here or in another draft.');
-        case 'cut':
-          selection.copy();
-          return selection.erase();
-        case 'paste':
-          if (!selection.paste(selection.area ?? tools.cursor)) tools.notice = CUT_TO_FIT;
-          tools.moveTo(selection.area!);
-          return tools.use('select');
-        case 'mirror':
-        case 'flip':
-          return selection.mirror(command === 'mirror' ? 'across' : 'down');
-        default:
-          return tools.use(command);
+      if (command === 'analysis') this.#showAnalysis = !this.#showAnalysis;
+      else if (command !== 'drag') carryOut(command, tools, this.#document);
+      else {
+        this.#holding = true;
+        tools.press(tools.cursor);
       }
     });
   }

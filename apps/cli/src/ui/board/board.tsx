@@ -7,8 +7,6 @@ import { Picture } from './picture.ts';
 import { drawPlay, type Shown } from './play-marks.ts';
 import type { Scale } from './tile.ts';
 
-export { scaleFor };
-
 /** The rows that a `Board` will take. */
 export function boardHeight(board: Size, room: Size, scale: Scale): number {
   return Math.min(board.height, cellsIn(room, scale).height) * scale + FRAME.height;

@@ -79,7 +79,7 @@ export function useControls(
     done: () => (isBusy(editing.view) ? editing.handle('done') : leave()),
     copy() {
       editing.handle('copy');
-      // A second Ctrl-C then quits, and a paste goes to the cursor.
+      // With nothing selected, a second Ctrl-C quits.
       editing.handle('done');
       editing.say('Copied. Ctrl-V pastes it at the cursor.');
     },
