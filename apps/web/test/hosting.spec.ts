@@ -202,7 +202,8 @@ test.describe('with a service worker', () => {
     page,
   }) => {
     const { url, close } = await host({ path: '/games/' });
-    await visit(page, url);
+    await visit(page, `${url}play/prison/1/`);
+    await pressMoves(page, await bestMoves(campaignLevel('prison', 1)));
     await kept(page);
     const countKept = () =>
       page.evaluate(async () => {

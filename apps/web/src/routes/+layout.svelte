@@ -62,7 +62,7 @@
         </a>
       {/each}
     </nav>
-    <DisplayButton />
+    {#if page.route.id !== '/unreachable'}<DisplayButton />{/if}
   </header>
 {/if}
 
@@ -137,7 +137,7 @@
       text-decoration: underline;
     }
   }
-  @media (width < 480px) {
+  @media (width < 560px) {
     header {
       padding-right: 4px;
     }

@@ -4,9 +4,12 @@
   import Notice from '$lib/ui/Notice.svelte';
 </script>
 
-<Notice
-  title="This page did not load"
-  text="Tileturn has no page at this address, and the host is out of reach. The games work offline."
->
-  <a class="button" href={at('')}>Back to the games</a>
-</Notice>
+<!-- A returning player's page is hidden until its script has run, and this one has none. -->
+<div style:visibility="visible">
+  <Notice
+    title="This page did not load"
+    text="Tileturn has no page at this address, and the host is out of reach. The games work offline."
+  >
+    <a class="button" href={at('')}>Back to the games</a>
+  </Notice>
+</div>
