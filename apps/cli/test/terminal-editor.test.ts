@@ -92,6 +92,33 @@ test('unsaved changes outlast Ctrl-C, a closed terminal and a kill, and can be u
   expect(read(box, 'walk.txt')).toBe(' ^^@I\n#####\n');
 });
 
+test('a level in play is edited, and its unsaved changes wait in the menu', async () => {
+  const box = sandbox();
+  const game = inTerminal(box, 'play walk.txt');
+  await game.shows(/Moves 0/);
+  game.type('e');
+  await game.shows(/pencil/);
+  game.type(`${RIGHT}\x1b[3~q${DOWN}\r`);
+  await game.shows(/Moves 0/);
+  game.type('q');
+  await game.exited;
+
+  const menu = inTerminal(box, '');
+  await menu.shows(/Make a level/);
+  const labels = menu.text().split('\n');
+  const [picked, wanted] = ['►', 'Make a level'].map((text) =>
+    labels.findIndex((row) => row.includes(text)),
+  );
+  menu.type(`${DOWN.repeat(wanted - picked)}\r`);
+  await menu.shows(/walk.*unsaved/);
+  menu.type(`${UP}\r`);
+  await menu.shows(/changes are back/);
+  menu.type(`${SAVE}q`);
+  await menu.shows(/A new level/);
+  expect(menu.text()).not.toContain('unsaved');
+  expect(read(box, 'walk.txt')).toBe('   @I\n#####\n');
+});
+
 test.each([
   ['mario', /A new level has no file yet.*--out/],
   ['prison 3', /in no file of its own.*--out/],

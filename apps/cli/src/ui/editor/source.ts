@@ -1,10 +1,9 @@
 // Which files a draft is saved to, and whether they have changed since it last saw them.
 
-import { createHash, randomUUID } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { printable, type Files } from '@tileturn/core';
-import { fingerprint } from '@tileturn/shell';
+import { fingerprint, freshSeed } from '@tileturn/shell';
 import { Drafts, type FiledDraft } from '@tileturn/shell/editor';
 import type { Store } from '@tileturn/shell/store';
 
@@ -75,10 +74,10 @@ function knownHash({ paths, stamp }: Source, path: string): string | undefined {
 function hashOf(path: string): string {
   try {
     if (!statSync(path).isFile()) return NO_FILE;
-    return createHash('sha256').update(readFileSync(path)).digest('base64');
+    return fingerprint(readFileSync(path, 'latin1'));
   } catch (error) {
     // A file that cannot be read may hold anything, so it never matches.
     const { code } = error as NodeJS.ErrnoException;
-    return code === 'ENOENT' || code === 'ENOTDIR' ? NO_FILE : randomUUID();
+    return code === 'ENOENT' || code === 'ENOTDIR' ? NO_FILE : freshSeed();
   }
 }
