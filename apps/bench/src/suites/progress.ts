@@ -23,10 +23,10 @@ const NO_WAIT: [string, number] = ['no noticeable wait', 100];
 const LEVEL = campaign('prison')[19]!;
 
 function fullPack(random: Random): object {
-  const row = (): string => Array.from({ length: 100 }, () => random.pick([...'   #'])).join('');
+  const row = (): string => Array.from({ length: 97 }, () => random.pick([...'   #'])).join('');
   const levels = Array.from({ length: 2000 }, (_, index) => {
     const sky = Array.from({ length: 15 }, () => `${row()}#\n`).join('');
-    const files = [`${sky}${'#'.repeat(101)}\n${'I'.padStart(101)}\n${'#'.repeat(101)}\n`];
+    const files = [`${sky}${'#'.repeat(98)}\n${'I'.padStart(98)}\n${'#'.repeat(98)}\n`];
     return { game: 'mario', title: `Level ${index + 1}`, files };
   });
   const pack = makePack({ title: 'Full', author: '', levels });
