@@ -23,7 +23,7 @@
     <h1>Nothing moves <em>until you do.</em></h1>
     <p class="muted">Two small puzzle games. No clock, no luck, and every step can be undone.</p>
     {#if next}
-      <a class="button primary" href={levelAddress({ ...next, files: [] })}>
+      <a class="button primary" href={levelAddress(next)}>
         <Icon name="play" /><span>Continue {next.title}</span>
       </a>
     {/if}

@@ -38,7 +38,10 @@ export class Merge {
         return withDay(record);
       case 'pack': {
         const [here] = this.#store.find('pack', record.key);
-        return [...(here ? [] : [record]), ...missingCompanions(this.#store, here ?? record)];
+        const isChecked = this.#of('check').some(({ key }) => key === record.key);
+        const companions = missingCompanions(this.#store, here ?? record);
+        const needed = companions.filter(({ type }) => type !== 'check' || !isChecked);
+        return here ? needed : [record, ...needed];
       }
       default:
         return [record];

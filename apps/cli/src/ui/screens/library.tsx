@@ -27,6 +27,7 @@ export function LibraryScreen(): ReactElement {
     });
     return {
       label: pack.title,
+      aside: pack.edition,
       detail: <PackStanding pack={pack} />,
       note: describePack(pack).replace(' · ', ', '),
       choose: () => navigation.open(screenOf(pack)),

@@ -16,7 +16,7 @@ export function isAtRisk(): boolean {
 }
 
 /** Some browsers put the question to the player, so it waits for a win or a change of page. */
-export function askToKeepStorage(mayAsk = () => true): void {
+export function askToKeepStorage(mayAsk: () => boolean): void {
   afterNavigate(() => mayAsk() && check());
   $effect(() => {
     if (mayAsk() && !checked && saved().holds('result')) void check();

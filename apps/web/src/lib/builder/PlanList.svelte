@@ -4,9 +4,9 @@
   import { describeTime } from '@tileturn/shell';
   import { deletePlan, planTitle } from '@tileturn/shell/library';
   import { describeCopy, latestFirst } from '@tileturn/shell/store';
+  import { at } from '$lib/addresses.ts';
   import ConfirmRemoval from '$lib/menu/ConfirmRemoval.svelte';
   import { saved, store } from '$lib/progress.ts';
-  import { planAddress } from './way-back.ts';
 
   let { except }: { except?: string } = $props();
 
@@ -30,7 +30,7 @@
             </p>
             {#if plan.copy}<p>{describeCopy(plan)}</p>{/if}
           </div>
-          <a class="button" href={planAddress(plan.key)}>Carry on</a>
+          <a class="button" href={at(`builder/?plan=${encodeURIComponent(plan.key)}`)}>Carry on</a>
           <ConfirmRemoval
             verb="Delete"
             subject={plan.key}

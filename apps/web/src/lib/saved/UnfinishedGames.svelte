@@ -26,7 +26,7 @@
         {#if level && name}
           <a
             class="button"
-            href={levelAddress({ ...level, ...name })}
+            href={levelAddress(name)}
             onclick={() => store.choose(game)}
           >
             Resume
