@@ -31,5 +31,3 @@ export function stroke(editing, from, ...through) {
   for (const cell of through) editing.moveTo(cell);
   editing.release();
 }
-
-export const memoryStorages = memoryStorage;

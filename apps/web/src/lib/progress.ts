@@ -1,6 +1,7 @@
 // The page's one store. An exported game uses it too, so nothing here may need SvelteKit.
 
 import { ProgressStore } from '@tileturn/shell/progress';
+import { KINDS, RECORD_TYPES } from '@tileturn/shell/store';
 import { follow } from './follow.ts';
 import { Database } from './store/database.ts';
 import { LocalJournal } from './store/journal.ts';
@@ -17,11 +18,20 @@ export function saved(): ProgressStore {
   return follow(store);
 }
 
-/** Call it once, before anything is drawn. Where storage is blocked, the store works from memory. */
-export async function openStore(name: string): Promise<void> {
+/**
+ * Call it once, before anything is drawn. Where storage is blocked, the store works from memory.
+ * With `lazily`, it leaves `loadPlayed` to the caller.
+ */
+export async function openStore(name: string, { lazily = false } = {}): Promise<void> {
   await database.open(name, () => store.refresh());
+  if (!lazily) await loadPlayed();
   store.refresh();
   followPage((journal = new LocalJournal(store, name)), `${name}-bookmark`);
+}
+
+/** Reads the levels, games and results of all that has been played. */
+export async function loadPlayed(): Promise<void> {
+  await Promise.all(RECORD_TYPES.flatMap((type) => (KINDS[type].many ? store.load(type) : [])));
 }
 
 /** Whether ending the page now would lose any of the user's work. */

@@ -29,11 +29,17 @@ export function monthName(month: string): string {
 /** Every day whose level has been begun, in order. */
 export function daysPlayed(store: ProgressStore, game: string): Day[] {
   const dates = store.find('level').flatMap((it) => (it.game === game && it.daily) || []);
-  return [...new Set(dates)].sort().map(daysOf(store, game));
+  return [...new Set(dates)].sort().map((date) => dayOf(store, game, date));
 }
 
 export function dayOf(store: ProgressStore, game: string, date = today()): Day {
-  return daysOf(store, game)(date);
+  const keys = levelsOfDay(store, game, date);
+  const streaks = store.find('streak', date).filter((streak) => streak.game === game);
+  const [begun, onTime, now] = [keys.length > 0, streaks.length > 0, today()];
+  // A win that came ahead of the day, as from a file, must not make today look done.
+  const wins = onTime || date < now ? keys.flatMap((key) => store.find('result', key)) : [];
+  const result = bestOf(streaks.flatMap(({ win }) => win ?? [])) ?? bestOf(wins);
+  return { date, result, onTime, begun, playable: begun || date <= now };
 }
 
 /** A month's weeks, from Monday to Sunday. Days of other months are left out. */
@@ -42,13 +48,14 @@ export function calendarOf(
   game: string,
   month: string,
 ): (Day | undefined)[][] {
-  const dayAt = daysOf(store, game);
   const weeks: (Day | undefined)[][] = [];
   const first = `${month}-01`;
   let monday = addDays(first, -weekdayOf(first));
   for (; monday.slice(0, 7) <= month; monday = addDays(monday, 7)) {
     const dates = WEEKDAYS.map((_, weekday) => addDays(monday, weekday));
-    weeks.push(dates.map((date) => (date.startsWith(month) ? dayAt(date) : undefined)));
+    weeks.push(
+      dates.map((date) => (date.startsWith(month) ? dayOf(store, game, date) : undefined)),
+    );
   }
   return weeks;
 }
@@ -68,19 +75,4 @@ export function dailyReport(
   const streak = `streak ${grouped(streaksOf(store, game).current)}`;
   const parts = [`${stars} ${moves}`, ...(onTime ? [] : ['played late']), streak];
   return `Tileturn · ${gameById(game).title} · ${date}\n${parts.join(' · ')}`;
-}
-
-function daysOf(store: ProgressStore, game: string): (date: string) => Day {
-  const winsOnTime = new Map<string, Result[]>();
-  for (const { date, win } of store.find('streak', game))
-    winsOnTime.set(date, [...(winsOnTime.get(date) ?? []), ...(win ? [win] : [])]);
-  const now = today();
-  return (date) => {
-    const keys = levelsOfDay(store, game, date);
-    const [begun, onTime] = [keys.length > 0, winsOnTime.has(date)];
-    // A win that came ahead of the day, as from a file, must not make today look done.
-    const wins = onTime || date < now ? keys.flatMap((key) => store.find('result', key)) : [];
-    const result = bestOf(winsOnTime.get(date) ?? []) ?? bestOf(wins);
-    return { date, result, onTime, begun, playable: begun || date <= now };
-  };
 }

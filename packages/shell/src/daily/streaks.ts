@@ -19,8 +19,9 @@ const LONG_JOURNEY = 8 * 60;
 /** Runs of days whose level was won on the day itself. */
 export function streaksOf(store: ProgressStore, game: string, now = new Date()): Streaks {
   const wins = store
-    .find('streak', game)
-    .sort((a, b) => daysBetween(b.date, a.date) || b.utcOffset - a.utcOffset);
+    .find('streak')
+    .filter((win) => win.game === game)
+    .sort((a, b) => a.date.localeCompare(b.date) || b.utcOffset - a.utcOffset);
   const here = { date: dateOf(now), utcOffset: utcOffsetOf(now) };
   let [run, current, longest] = [0, 0, 0];
   let last: Day | undefined;

@@ -1,2 +1,3 @@
 export * from './store.ts';
 export * from './wording.ts';
+export { loadDay, loadLevel } from './levels.ts';

@@ -31,6 +31,16 @@ export function withDay(level: Level): StoredRecord[] {
   return daily ? [level, { type: 'day', key: `${game}/${daily}`, level: key }] : [level];
 }
 
+/** Reads what it takes to open a level, or that of a day. Only a browser has to wait for that. */
+export async function loadLevel(store: Store, key: string): Promise<void> {
+  await Promise.all((['level', 'game', 'result'] as const).map((type) => store.load(type, key)));
+}
+
+export async function loadDay(store: Store, game: string, date: string): Promise<void> {
+  await Promise.all([store.load('day', `${game}/${date}`), store.load('streak', date)]);
+  await Promise.all(levelsOfDay(store, game, date).map((key) => loadLevel(store, key)));
+}
+
 /** The keys of the levels that were played as a day's. There is one, unless a file brought more. */
 export function levelsOfDay(store: Store, game: string, date: string): string[] {
   return store.find('day', `${game}/${date}`).map(({ level }) => level);

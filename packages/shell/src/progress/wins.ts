@@ -50,5 +50,5 @@ function keepDailyWin(store: Store, puzzle: Puzzle, streak: Streak, win: Result)
 }
 
 function streaksOn(store: Store, { game, daily }: Puzzle): Streak[] {
-  return daily ? store.find('streak', game).filter(({ date }) => date === daily) : [];
+  return daily ? store.find('streak', daily).filter((streak) => streak.game === game) : [];
 }

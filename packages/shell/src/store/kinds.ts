@@ -8,25 +8,27 @@ interface Kind {
   readonly shape: v.GenericSchema;
   /** What users call one. Only their own work has a name, and is worth a warning if unsaved. */
   readonly noun?: string;
-  /** It may be megabytes, so a browser reads it only on `Store.load`. */
+  /** One may be megabytes, so a browser reads it only on `Store.load`. */
   readonly large?: true;
+  /** They pile up with each level played, so the same holds. */
+  readonly many?: true;
   /** Left out of backups: it is worked out from other records, or is true only here. */
   readonly local?: true;
 }
 
 const TABLE = {
-  result: { shape: shapes.result, noun: 'result' },
-  game: { shape: shapes.game, noun: 'saved game' },
+  result: { shape: shapes.result, noun: 'result', many: true },
+  game: { shape: shapes.game, noun: 'saved game', many: true },
   pack: { shape: shapes.pack, noun: 'pack', large: true },
   draft: { shape: shapes.draft, noun: 'draft', large: true },
   plan: { shape: shapes.plan, noun: 'unfinished pack', large: true },
-  streak: { shape: shapes.streak, noun: 'daily win' },
-  level: { shape: shapes.level },
+  streak: { shape: shapes.streak, noun: 'daily win', many: true },
+  level: { shape: shapes.level, many: true },
   setting: { shape: shapes.setting },
   check: { shape: shapes.check },
   /** The draft with this key is deleted, but can be restored. */
   deleted: { shape: shapes.mark },
-  day: { shape: shapes.day, local: true },
+  day: { shape: shapes.day, many: true, local: true },
   outline: { shape: shapes.outline, large: true, local: true },
   undo: { shape: shapes.undo, large: true, local: true },
   open: { shape: shapes.open, local: true },
@@ -52,7 +54,7 @@ export function isRecord(data: unknown): data is StoredRecord {
 
 /** What anything is filed under, whether or not it is a sound record. */
 export function filingOf(data: unknown): { type: RecordType; key: string } {
-  const { type, game, key = game } = Object(data) as Record<string, unknown>;
+  const { type, date, key = date } = Object(data) as Record<string, unknown>;
   const known = typeof type === 'string' && Object.hasOwn(KINDS, type) && typeof key === 'string';
   return known ? { type: type as RecordType, key } : { type: 'other', key: '' };
 }

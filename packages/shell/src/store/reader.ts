@@ -15,6 +15,8 @@ export interface Entry {
 interface Folder {
   /** By name. An entry is undefined until it is first asked for. */
   readonly entries: Map<string, Entry | undefined>;
+  /** How the names begin, so that a key with no records is known at a glance. */
+  prefixes: Set<string>;
   listedAt: number;
 }
 
@@ -38,7 +40,8 @@ export class Reader {
     if (key === undefined)
       return [...this.#list(type).keys()].flatMap((name) => this.#read(`${type}/${name}`, ''));
     const { folder, prefix } = folderOf(type, key);
-    return this.#read(folder, prefix);
+    this.#list(folder);
+    return this.#folder(folder).prefixes.has(prefix) ? this.#read(folder, prefix) : [];
   }
 
   holds(type: RecordType): boolean {
@@ -109,11 +112,13 @@ export class Reader {
     for (const [name, entry] of entries)
       if (!names.has(name) || !entry?.sound) entries.delete(name);
     for (const name of names) if (!entries.has(name)) entries.set(name, undefined);
+    folder.prefixes = new Set([...names].map((name) => name.split('-', 1)[0]!));
     return entries;
   }
 
   #folder(path: string): Folder {
-    if (!this.#folders.has(path)) this.#folders.set(path, { entries: new Map(), listedAt: -1 });
+    if (!this.#folders.has(path))
+      this.#folders.set(path, { entries: new Map(), prefixes: new Set(), listedAt: -1 });
     return this.#folders.get(path)!;
   }
 

@@ -13,8 +13,8 @@ export interface RecordStorage {
   read(path: string): string | undefined;
   /** Writes all of the texts or none, and only then removes the paths that are there. */
   save(texts: ReadonlyMap<string, string>, removed: readonly string[]): void | Promise<void>;
-  /** Where reading takes a wait, readies a folder of a large kind for `list` and `read`. */
-  load?(folder: string): Promise<void>;
+  /** Where reading takes a wait, readies a folder for `list` and `read`. False if it was ready. */
+  load?(folder: string): Promise<boolean>;
 }
 
 /** The envelope of each stored record, and of a backup. */

@@ -92,11 +92,10 @@ export class Store extends Observable {
     return this.#reader.textAt(path) === text;
   }
 
-  /** In a browser, `find` shows a large kind's records only after this. It never rejects. */
+  /** In a browser, `find` shows a kind that is `large` or `many` only after this. It never rejects. */
   async load(type: RecordType, key?: string): Promise<void> {
-    if (!KINDS[type].large || !this.#storage.load) return;
-    await this.#storage.load(key === undefined ? type : folderOf(type, key).folder);
-    this.refresh();
+    const folder = key === undefined ? type : folderOf(type, key).folder;
+    if (await this.#storage.load?.(folder)) this.refresh();
   }
 
   async loadAll(): Promise<void> {

@@ -24,11 +24,7 @@
         {#snippet detail()}{place}<br /><span class={{ bad: game.lost }}>{standing}</span><br
           />{time}{/snippet}
         {#if level && name}
-          <a
-            class="button"
-            href={levelAddress(name)}
-            onclick={() => store.choose(game)}
-          >
+          <a class="button" href={levelAddress(name)} onclick={() => store.choose(game)}>
             Resume
           </a>
         {/if}

@@ -25,7 +25,7 @@ export class Database implements RecordStorage {
   #channel: BroadcastChannel | undefined;
   #onChange = (): void => {};
 
-  /** Reads all small kinds. `onChange` is called when another tab has saved. It never rejects. */
+  /** Reads the kinds that need no `load`. `onChange` is called when another tab has saved. It never rejects. */
   async open(name: string, onChange: () => void): Promise<void> {
     this.#name = name;
     this.#onChange = onChange;
@@ -36,7 +36,8 @@ export class Database implements RecordStorage {
     } catch {
       // A page that may not have a channel has no storage either.
     }
-    await Promise.all(RECORD_TYPES.flatMap((type) => (KINDS[type].large ? [] : this.load(type))));
+    const types = RECORD_TYPES.filter((type) => !KINDS[type].large && !KINDS[type].many);
+    await Promise.all(types.map((type) => this.load(type)));
   }
 
   list(folder: string): string[] {
@@ -51,11 +52,12 @@ export class Database implements RecordStorage {
     return this.#folders.get(folder)?.get(name);
   }
 
-  async load(folder: string): Promise<void> {
+  async load(folder: string): Promise<boolean> {
     const place = this.#wanted.has(typeOf(folder)) ? typeOf(folder) : folder;
-    if (!this.#wanted.has(place) || this.#failures.has(place))
-      this.#wanted.set(place, this.#fetch(place));
+    const isNew = !this.#wanted.has(place) || this.#failures.has(place);
+    if (isNew) this.#wanted.set(place, this.#fetch(place));
     await this.#wanted.get(place);
+    return isNew;
   }
 
   /** For a page that has missed what other tabs said. */
