@@ -23,12 +23,14 @@ test('a shared win can be watched and beaten in another browser', async ({
 
   const friend = await browser.newPage();
   await visit(friend, link);
-  await expect(friend.getByText('The sender won this in 7 moves.')).toBeVisible();
+  await expect(friend.locator('.caption')).toContainText('The sender won this in 7 moves.');
   await button(friend, 'Watch their moves').click();
   await expect(board(friend)).toHaveAttribute('data-status', 'won');
   await button(friend, 'my turn').click();
   await pressMoves(friend, 'rarrr');
-  await expect(friend.getByText('That beats their 7 moves.')).toBeVisible();
+  await expect(friend.getByRole('region', { name: 'Result' })).toContainText(
+    'That beats their 7 moves.',
+  );
   await friend.close();
 });
 

@@ -4,7 +4,13 @@ import { InputError, plural, readMoves } from '@tileturn/core';
 import { typedLines } from '@tileturn/core/classic';
 import type { Puzzle } from '@tileturn/shell';
 import { dailyReport, randomJob, randomWins, setRandomDifficulty } from '@tileturn/shell/daily';
-import { describePack, endingOf, nextLevel, standingIn } from '@tileturn/shell/library';
+import {
+  describePack,
+  describeSkip,
+  endingOf,
+  nextLevel,
+  standingIn,
+} from '@tileturn/shell/library';
 import { isPlayable, levelIn, type Pack } from '@tileturn/shell/packs';
 import { Play } from '@tileturn/shell/play';
 import type { ProgressStore } from '@tileturn/shell/progress';
@@ -117,6 +123,8 @@ class Session {
 
     print('');
     const next = nextLevel(store, pack, number);
+    const skip = next && describeSkip(store, pack, number, next.number);
+    if (skip) print(skip);
     if (next) this.#begin(next);
     else {
       const { heading, lines } = endingOf(store, pack);
