@@ -27,6 +27,7 @@
   let hover = $state.raw<Point>();
 
   const { turn, cursor } = $derived(view);
+  const holding = $derived(view.holding ? 'Dragging. Space lets go.' : '');
   const offer = $derived(view.offers?.previewed);
   const shown = $derived(shownCanvas(editing.editor, view) ?? canvas);
   const scene = $derived(shown.scene(turn));
@@ -115,10 +116,12 @@
     {#snippet overlay()}<Marks {view} canvas={shown} {hover} />{/snippet}
   </Board>
   <p class="unseen" role="status">
-    {describeCursor(editing.game, view)}. Brush: {view.brush.name}.
+    {describeCursor(editing.game, view)}. Brush: {view.brush.name}. {holding}
   </p>
 </div>
-<p class="position muted" aria-hidden="true">{describeCursor(editing.game, view, hover)}</p>
+<p class="position muted" aria-hidden="true">
+  {describeCursor(editing.game, view, hover)} <b>{holding}</b>
+</p>
 {#if large}<Panning {canvas} bind:focus bind:whole />{/if}
 
 <style>
