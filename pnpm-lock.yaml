@@ -89,6 +89,9 @@ importers:
       '@tileturn/engine-prison':
         specifier: workspace:*
         version: link:../../packages/engine-prison
+      '@tileturn/python':
+        specifier: workspace:*
+        version: link:../../packages/python
       ngraph.path:
         specifier: ^1.6.1
         version: 1.6.1
@@ -108,9 +111,6 @@ importers:
       '@tileturn/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@tileturn/python':
-        specifier: workspace:*
-        version: link:../../packages/python
       '@tileturn/shell':
         specifier: workspace:*
         version: link:../../packages/shell

@@ -38,18 +38,48 @@ const yards = fc
 
 const NAMES = { ' ': 'floor', '#': 'wall', P: 'player', E: 'exit', G: 'guard' };
 
+function codesOf(state) {
+  const [rows, now, next] = [render(state), guards(state), guardsAfter(state, 1)];
+  return (x, y) =>
+    CELLS[NAMES[rows[y]?.[x]] ?? 'outside'] +
+    DANGER.now * hits(now, y, x) +
+    DANGER.next * hits(next, y, x);
+}
+
 testEnv({
   engine,
   env,
   levels: fc.oneof(levels, levels, yards),
   focusOf: (state) => ({ x: player(state).col, y: player(state).row }),
-  codesOf(state) {
-    const [rows, now, next] = [render(state), guards(state), guardsAfter(state, 1)];
-    return (x, y) =>
-      CELLS[NAMES[rows[y]?.[x]] ?? 'outside'] +
-      DANGER.now * hits(now, y, x) +
-      DANGER.next * hits(next, y, x);
-  },
+  codesOf,
+});
+
+test.each([
+  ['drawn beforehand', 1, undefined],
+  ['on tracks that are kept', 300, undefined],
+  ['walked turn by turn', 300, 1],
+])('the guards of a long game are where step has them, when %s', (_, copies, cacheBytes) => {
+  // The player is walled in, out of range. The first prison repeats soon, and the second late.
+  const map = ['P#       E', '##        ', ...Array(5).fill(' '.repeat(10))].join('\n');
+  const beat = (moves) => 'R'.repeat(moves) + 'L'.repeat(moves);
+  const prisons = [
+    [map, '3 3 1 RRL\n3 6 1 LR\n5 2 2 UDD'],
+    [map, `3 2 1 ${beat(7)}\n4 2 1 ${beat(11)}\n5 2 1 ${beat(13)}`],
+  ];
+  const levels = Array(copies).fill(prisons).flat();
+  const games = env.createEnv({ levels, count: 2, view: 7, cacheBytes });
+  games.reset(1, { levels: [0, 1] });
+  let states = prisons.map((files) => load(...files));
+  for (let turn = 0; turn < 2100; turn++) {
+    games.step([0, 0]);
+    states = states.map((state) => step(state, 'U'));
+    const expected = states
+      .map(codesOf)
+      .flatMap((codeAt) =>
+        Array.from({ length: 49 }, (_, at) => codeAt((at % 7) - 3, Math.floor(at / 7) - 3)),
+      );
+    expect(games.observations.join()).toBe(expected.join());
+  }
 });
 
 test('guards and danger at a later turn are those that play then meets', () => {

@@ -66,7 +66,7 @@ export class Boards {
   }
 
   /** Sets so many codes aside, and gives the index of the first. */
-  reserve(cells: number): number {
+  protected reserve(cells: number): number {
     this.#used += cells;
     return this.#used - cells;
   }
@@ -85,6 +85,36 @@ export class Boards {
         codes[origin + y * pitch + x] = codeOf[tiles[y * width + x]!]!;
     }
     return { width, height, origin, pitch, first, end: this.#used };
+  }
+}
+
+/**
+ * Room for a board for each level and, if memory allows, for each game to have a copy of its own. The
+ * copies stand close together, so a processor reads them far quicker than boards spread over a large set.
+ */
+export class CopiedBoards extends Boards {
+  /** If not, games share their level's board. */
+  readonly hasCopies: boolean;
+  readonly #copyCells: number;
+
+  constructor(view: ViewShape, levels: readonly Size[], games: number, spareBytes: number) {
+    const cells = levels.map((level) => cellsFor(level, view));
+    const largest = cells.reduce((most, each) => Math.max(most, each));
+    const copyCells = games * largest <= spareBytes ? largest : 0;
+    super(
+      view,
+      cells.reduce((sum, each) => sum + each, games * copyCells),
+    );
+    this.hasCopies = copyCells > 0;
+    this.#copyCells = copyCells;
+    this.reserve(games * copyCells);
+  }
+
+  /** Gives a game a fresh copy of a board, or else the board itself. Gives the origin of that. */
+  lend(game: number, { origin, first, end }: Board): number {
+    if (!this.hasCopies) return origin;
+    this.codes.copyWithin(game * this.#copyCells, first, end);
+    return game * this.#copyCells + origin - first;
   }
 }
 

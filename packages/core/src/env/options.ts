@@ -150,11 +150,19 @@ export function checkIndices(
 ): void {
   if (indices?.length !== count)
     throw new RangeError(`Expected one ${what} for each game, ${grouped(count)} in all.`);
+  if (indices instanceof Uint8Array && bitsOf(indices) < listLength) return;
   for (let game = 0; game < count; game++) {
     if (isBelow(indices[game], listLength)) continue;
     const expected = `an index into ${list}, from 0 to ${listLength - 1}`;
     throw new RangeError(`${what}s[${game}] is ${quoted(String(indices[game]))}, not ${expected}.`);
   }
+}
+
+/** None of the bytes is larger than this. It is the quick check for a step's actions. */
+function bitsOf(bytes: Uint8Array): number {
+  let bits = 0;
+  for (let at = 0; at < bytes.length; at++) bits |= bytes[at]!;
+  return bits;
 }
 
 function readRewards(given: Rewards): Required<Rewards> {

@@ -5,8 +5,7 @@
 // the items that it has taken before it uses the board, and puts them back afterwards.
 
 import {
-  Boards,
-  cellsFor,
+  CopiedBoards,
   copyViews,
   PLAYING,
   type Batch,
@@ -21,21 +20,15 @@ import { Run } from './run.ts';
 
 export class MarioBatch implements Batch<State> {
   readonly #setup: Setup<State>;
-  readonly #boards: Boards;
+  readonly #boards: CopiedBoards;
   readonly #levels: readonly { board: Board; start: Position }[];
   readonly #runs: readonly Run[];
-  /** By game, where its copy of a board begins. Undefined if boards are shared. */
-  readonly #copies: readonly number[] | undefined;
   /** The games that `play` has yet to move. */
   readonly #pending: Int32Array;
 
   constructor(setup: Setup<State>) {
     const { count, view, sizes, load, spareBytes } = setup;
-    const cells = sizes.map((size) => cellsFor(size, view));
-    const largest = cells.reduce((most, each) => Math.max(most, each));
-    const hasCopies = count * largest <= spareBytes;
-    const total = cells.reduce((sum, each) => sum + each, hasCopies ? count * largest : 0);
-    const boards = new Boards(view, total);
+    const boards = new CopiedBoards(view, sizes, count, spareBytes);
     this.#setup = setup;
     this.#boards = boards;
     this.#levels = sizes.map((_, index) => {
@@ -43,21 +36,19 @@ export class MarioBatch implements Batch<State> {
       return { board: boards.add(level, untouched(level), CODE_OF_TILE), start: level.start };
     });
     this.#runs = Array.from({ length: count }, () => new Run(boards.codes));
-    this.#copies = hasCopies ? this.#runs.map(() => boards.reserve(largest)) : undefined;
     this.#pending = new Int32Array(count);
   }
 
   start(game: number, level: number): void {
     const { board, start } = this.#levels[level]!;
-    const first = this.#copies?.[game] ?? board.first;
-    if (this.#copies) this.#boards.codes.copyWithin(first, board.first, board.end);
-    this.#runs[game]!.start(board, first + board.origin - board.first, start);
+    this.#runs[game]!.start(board, this.#boards.lend(game, board), start);
   }
 
   /** Most turns are plain, and are played first, in a loop with no branch to mispredict. */
   play(actions: Uint8Array, outcomes: Uint8Array): void {
     const runs = this.#runs;
     const pending = this.#pending;
+    const { hasCopies } = this.#boards;
     let count = 0;
     for (let game = 0; game < runs.length; game++) {
       pending[count] = game;
@@ -68,18 +59,18 @@ export class MarioBatch implements Batch<State> {
       const game = pending[index]!;
       const run = runs[game]!;
       const { score } = run;
-      if (!this.#copies) run.rubOffItems();
+      if (!hasCopies) run.rubOffItems();
       outcomes[game] = run.play(actions[game]!);
-      if (!this.#copies) run.putBackItems();
+      if (!hasCopies) run.putBackItems();
       if (run.score !== score) this.#setup.onCoins(game, run.score - score);
     }
   }
 
   observe(first: number, end: number, target: DataView): void {
-    const { data } = this.#boards;
+    const { data, hasCopies } = this.#boards;
     const { view } = this.#setup;
     const runs = this.#runs;
-    if (this.#copies) return copyViews(data, view, runs, first, end, target);
+    if (hasCopies) return copyViews(data, view, runs, first, end, target);
     for (let game = first; game < end; game++) {
       runs[game]!.rubOffItems();
       copyViews(data, view, runs, game, game + 1, target);

@@ -95,7 +95,7 @@ class FilmBatch implements Batch<State> {
   start(index: number, level: number): void {
     const { start, first, last, afterLast } = this.#films[level]!;
     const game = this.#games[index]!;
-    game.enter(first, start);
+    game.enter(first.origin, first.pitch, start.col, start.row);
     game.boardCells = first.end - first.first;
     game.last = last;
     game.afterLast = afterLast;

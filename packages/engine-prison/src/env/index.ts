@@ -1,3 +1,10 @@
+// Many prisons at once. A living player never affects the guards, so where they walk is worked out
+// once for each level. How much else is done beforehand depends on the memory that it would take:
+//
+// - film.ts, for a few levels: the whole board is drawn for every turn.
+// - live.ts, for any number: only the guards' cells are listed (tracks.ts). Each game follows that list
+//   (guards.ts), and draws its guards over each observation (overlay.ts).
+
 import {
   Environment,
   type Batch,

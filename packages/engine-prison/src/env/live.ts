@@ -3,21 +3,20 @@
 // each observation.
 
 import {
-  Boards,
-  cellsFor,
+  CopiedBoards,
   copyViews,
   KIND_BITS,
   type Batch,
   type Setup,
   type ViewShape,
 } from '@tileturn/core/env';
-import type { Position } from '../rules.ts';
 import type { State } from '../state.ts';
 import { CELLS, CODE_OF_TILE, DANGER, OUTCOME_ON } from './cells.ts';
 import { drawGuard } from './draw-guard.ts';
+import { Guards } from './guards.ts';
 import { Overlay, SIDE } from './overlay.ts';
 import { ACROSS, DOWN, Prisoner } from './prisoner.ts';
-import { moveOf, Tracks, xOf, yOf, type Guards, type Track } from './tracks.ts';
+import { moveOf, Tracks, xOf, yOf, type Track } from './tracks.ts';
 
 /** No track is kept for more turns than this. Few games last longer. */
 const MOST_TURNS_KEPT = 1024;
@@ -26,6 +25,7 @@ const HIT_NOW = DANGER.now;
 const GUARD = CELLS.guard;
 
 class LiveGame extends Prisoner {
+  // The column and row of `cell`.
   x = 0;
   y = 0;
   readonly overlay = new Overlay();
@@ -39,33 +39,32 @@ class LiveGame extends Prisoner {
 
 export class LiveBatch implements Batch<State> {
   readonly #view: ViewShape;
-  readonly #boards: Boards;
-  readonly #levels: readonly { track: Track; start: Position }[];
+  readonly #boards: CopiedBoards;
+  readonly #tracks: readonly Track[];
   readonly #games: readonly LiveGame[];
 
   constructor({ count, view, sizes, load, maxTurns, spareBytes }: Setup<State>) {
-    const cells = sizes.reduce((sum, size) => sum + cellsFor(size, view), 0);
-    const boards = new Boards(view, cells);
+    const boards = new CopiedBoards(view, sizes, count, spareBytes);
     const tracks = new Tracks(boards.codes);
     this.#view = view;
     this.#boards = boards;
-    this.#levels = sizes.map((_, index) => {
+    this.#tracks = sizes.map((_, index) => {
       const { level } = load(index);
       const board = boards.add(level, level.tiles, CODE_OF_TILE);
       // The levels that are left share the memory that is left.
       const share = (spareBytes - tracks.bytes) / (sizes.length - index);
-      const track = tracks.add(board, level.patrols, Math.min(maxTurns, MOST_TURNS_KEPT), share);
-      return { track, start: level.start };
+      return tracks.add(board, level, Math.min(maxTurns, MOST_TURNS_KEPT), share);
     });
-    this.#games = tracks.followers(count).map((guards) => new LiveGame(guards));
+    const most = this.#tracks.reduce((yet, { patrols }) => Math.max(yet, patrols.length), 0);
+    this.#games = Guards.forGames(count, most, tracks).map((guards) => new LiveGame(guards));
   }
 
   start(index: number, level: number): void {
-    const { track, start } = this.#levels[level]!;
+    const track = this.#tracks[level]!;
     const game = this.#games[index]!;
-    game.enter(track.board, start);
-    game.x = start.col;
-    game.y = start.row;
+    game.enter(this.#boards.lend(index, track), track.pitch, track.startX, track.startY);
+    game.x = track.startX;
+    game.y = track.startY;
     game.guards.start(track);
     game.overlay.update(game.guards, game.x, game.y);
   }
@@ -77,6 +76,7 @@ export class LiveBatch implements Batch<State> {
       const game = games[index]!;
       const action = actions[index]!;
       const tile = game.move(codes, action);
+      // All bits if the player moved, and none after a bump.
       const moved = 0 - +(game.stride !== 0);
       const across = ACROSS[action]! & moved;
       const down = DOWN[action]! & moved;
@@ -92,9 +92,6 @@ export class LiveBatch implements Batch<State> {
       game.y += down;
       // A player who steps into range is shot before the guards move.
       if ((code & HIT_NOW) === 0) game.guards.advance();
-    }
-    for (let index = 0; index < games.length; index++) {
-      const game = games[index]!;
       game.overlay.update(game.guards, game.x, game.y);
     }
   }
@@ -103,14 +100,13 @@ export class LiveBatch implements Batch<State> {
     const { data } = this.#boards;
     const view = this.#view;
     const games = this.#games;
-    if (view.isCentred && view.width === SIDE) {
-      for (let index = first; index < end; index++)
-        games[index]!.overlay.draw(data, games[index]!, target, index * SIDE * SIDE);
-      return;
-    }
+    const cells = view.height * view.width;
+    const fitsOverlay = view.isCentred && view.width === SIDE;
     copyViews(data, view, games, first, end, target);
-    for (let index = first; index < end; index++)
-      drawGuards(games[index]!, view, target, index * view.height * view.width);
+    for (let index = first; index < end; index++) {
+      if (fitsOverlay) games[index]!.overlay.drawOver(target, index * cells);
+      else drawGuards(games[index]!, view, target, index * cells);
+    }
   }
 
   state(game: number, start: State, turns: number, action: number): State {

@@ -11,11 +11,12 @@
 // So `(mask >> row) & 0x01010101` is four cells of a row as bytes of 0 or 1, ready to join their codes.
 // The masks of a single guard are looked up, by its range, its next move and where it stands.
 
-import { withPlayer, type Viewpoint } from '@tileturn/core/env';
+import { clamp } from '@tileturn/core';
 import { inRange } from '../rules.ts';
 import { CELLS, DANGER } from './cells.ts';
+import type { Guards } from './guards.ts';
 import { ACROSS, DOWN } from './prisoner.ts';
-import { moveOf, xOf, yOf, type Guards } from './tracks.ts';
+import { moveOf, xOf, yOf } from './tracks.ts';
 
 export const SIDE = 7;
 const HALF = 3;
@@ -23,25 +24,42 @@ const BYTES = 0x01010101;
 const { guard: GUARD } = CELLS;
 const { now: NOW, next: NEXT } = DANGER;
 
-// A guard that is farther off than one cell outside the square is looked up as if it stood there, with
-// its range cut by the difference. It hits the same cells of the square, and the table stays small.
-const FARTHEST = HALF + 1;
-/** A range of -1 hits nothing, and this one hits all the square from anywhere in the table. */
-const LONGEST = 15;
+/** The table has guards up to so far from the player, each way. */
+const FAR = 8;
+/** From farther than that, a guard with at most this range hits nothing in the square. */
+const SHORT_RANGE = FAR - HALF - 2;
+/** From just outside the square, a guard with this range hits all of it. */
+const LONGEST_RANGE = 15;
 
-/** Where the six masks of a guard are in the table. `x` and `y` count from the player. */
+/** Where the six masks of a guard are in the table. Those at 0 are empty. */
 function indexOf(range: number, move: number, x: number, y: number): number {
-  return ((((range + 1) * 5 + move) * 9 + y + FARTHEST) * 9 + x + FARTHEST) * 6;
+  const col = x + FAR;
+  const row = y + FAR;
+  // All bits if both are from 0 to 15, and none if not. A branch here would often be mispredicted.
+  const isNear = (((col | row) >>> 4) - 1) >> 31;
+  return ((range << 14) | (move << 11) | (row << 7) | (col << 3)) & isNear;
 }
 
-const TABLE = new Int32Array(indexOf(LONGEST + 1, 0, -FARTHEST, -FARTHEST));
+/**
+ * A guard with a long range is looked up as if it stood just outside the square, with its range cut by
+ * the way that it has come. It hits the same cells of the square.
+ */
+function indexOfLong(range: number, move: number, x: number, y: number): number {
+  const nearX = clamp(x, -HALF - 1, HALF + 1);
+  const nearY = clamp(y, -HALF - 1, HALF + 1);
+  const left = range - Math.abs(x - nearX) - Math.abs(y - nearY);
+  return left < 0 ? 0 : indexOf(Math.min(left, LONGEST_RANGE), move, nearX, nearY);
+}
+
+const TABLE = new Int32Array(indexOf(LONGEST_RANGE + 1, 0, -FAR, -FAR));
 let isTableFilled = false;
 
 function fillTable(): void {
-  for (let range = 0; range <= LONGEST; range++) {
+  for (let range = 0; range <= LONGEST_RANGE; range++) {
+    const far = range > SHORT_RANGE ? HALF + 1 : FAR - 1;
     for (let move = 0; move < ACROSS.length; move++) {
-      for (let y = -FARTHEST; y <= FARTHEST; y++) {
-        for (let x = -FARTHEST; x <= FARTHEST; x++) {
+      for (let y = -far; y <= far; y++) {
+        for (let x = -far; x <= far; x++) {
           const at = indexOf(range, move, x, y);
           fillLayer(at, range, x, y);
           fillLayer(at + 2, range, x + ACROSS[move]!, y + DOWN[move]!);
@@ -61,11 +79,6 @@ function fillLayer(at: number, range: number, x: number, y: number): void {
       if (col >= HALF) TABLE[at + 1]! |= 1 << (8 * (col - HALF) + row);
     }
   }
-}
-
-/** `Math.max(value, 0)` without a branch, which would often be mispredicted here. */
-function positive(value: number): number {
-  return value & ~(value >> 31);
 }
 
 export class Overlay {
@@ -92,11 +105,9 @@ export class Overlay {
       const guard = numbers[row + index]!;
       const x = xOf(guard, yShift) - playerX;
       const y = yOf(guard, yShift) - playerY;
-      const pastX = positive(x - FARTHEST) - positive(-FARTHEST - x);
-      const pastY = positive(y - FARTHEST) - positive(-FARTHEST - y);
-      const cut = numbers[ranges + index]! - Math.abs(pastX) - Math.abs(pastY);
-      const range = positive(cut + 1) - 1 - positive(cut - LONGEST);
-      const at = indexOf(range, moveOf(guard), x - pastX, y - pastY);
+      const range = numbers[ranges + index]!;
+      const move = moveOf(guard);
+      const at = range > SHORT_RANGE ? indexOfLong(range, move, x, y) : indexOf(range, move, x, y);
       nowLeft |= TABLE[at]!;
       nowRight |= TABLE[at + 1]!;
       nextLeft |= TABLE[at + 2]!;
@@ -114,34 +125,32 @@ export class Overlay {
 
   /** What the guards add to the code of the player's cell, or of one next to it. */
   codeAt(x: number, y: number): number {
-    const row = HALF + y;
-    const left = join(this.#nowLeft >> row, this.#nextLeft >> row, this.#guardsLeft >> row);
-    const right = join(this.#nowRight >> row, this.#nextRight >> row, this.#guardsRight >> row);
     // Columns 2, 3 and 4, as three bytes.
-    return (((left >> 16) | (right << 8)) >> (8 * (x + 1))) & 0xff;
+    const middle = (this.#leftOf(HALF + y) >> 16) | (this.#rightOf(HALF + y) << 8);
+    return (middle >> (8 * (x + 1))) & 0xff;
   }
 
-  /** Writes the 7×7 view of a player on a bare board into `target`, from byte `to` on. */
-  draw(boards: DataView, { cell, pitch }: Viewpoint, target: DataView, to: number): void {
-    const nowLeft = this.#nowLeft;
-    const nowRight = this.#nowRight;
-    const nextLeft = this.#nextLeft;
-    const nextRight = this.#nextRight;
-    const guardsLeft = this.#guardsLeft;
-    const guardsRight = this.#guardsRight;
-    for (let row = 0, from = cell - HALF * (pitch + 1); row < SIDE; row++, from += pitch) {
-      const left = boards.getInt32(from, true);
-      const right = boards.getInt32(from + HALF, true);
-      const at = to + row * SIDE;
-      target.setInt32(at, left | join(nowLeft >> row, nextLeft >> row, guardsLeft >> row), true);
-      target.setInt32(
-        at + HALF,
-        right | join(nowRight >> row, nextRight >> row, guardsRight >> row),
-        true,
-      );
+  /** Adds itself to the 7×7 view of a bare board that stands in `target`, from byte `at` on. */
+  drawOver(target: DataView, at: number): void {
+    // Only the rows in which some column is hit need any change.
+    let rows = this.#nowLeft | this.#nowRight | this.#nextLeft | this.#nextRight;
+    rows |= rows >> 16;
+    for (rows = (rows | (rows >> 8)) & 0xff; rows !== 0; rows &= rows - 1) {
+      const row = 31 - Math.clz32(rows & -rows);
+      const from = at + row * SIDE;
+      const left = target.getInt32(from, true) | this.#leftOf(row);
+      const right = target.getInt32(from + HALF, true) | this.#rightOf(row);
+      target.setInt32(from, left, true);
+      target.setInt32(from + HALF, right, true);
     }
-    const centre = to + HALF * (SIDE + 1);
-    target.setUint8(centre, withPlayer(target.getUint8(centre)));
+  }
+
+  #leftOf(row: number): number {
+    return join(this.#nowLeft >> row, this.#nextLeft >> row, this.#guardsLeft >> row);
+  }
+
+  #rightOf(row: number): number {
+    return join(this.#nowRight >> row, this.#nextRight >> row, this.#guardsRight >> row);
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Board, Viewpoint } from '@tileturn/core/env';
-import { MOVES, offsetOf, type Position } from '../rules.ts';
+import type { Viewpoint } from '@tileturn/core/env';
+import { MOVES, offsetOf } from '../rules.ts';
 import { step, type State } from '../state.ts';
 import { PLAYER_MAY_ENTER } from './cells.ts';
 
@@ -18,10 +18,10 @@ export class Prisoner implements Viewpoint {
   /** What the last move added to `cell`: 0 for a bump. */
   stride = 0;
 
-  enter({ origin, pitch }: Board, { row, col }: Position): void {
+  enter(origin: number, pitch: number, x: number, y: number): void {
     this.origin = origin;
     this.pitch = pitch;
-    this.cell = origin + row * pitch + col;
+    this.cell = origin + y * pitch + x;
   }
 
   /** Takes a step unless it is blocked, and gives the code of the cell where it ends. */

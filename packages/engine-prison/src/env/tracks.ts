@@ -10,12 +10,13 @@
 
 import { tableOf, type Board } from '@tileturn/core/env';
 import type { Patrol } from '../guards.ts';
+import type { Level } from '../level.ts';
 import { MOVES } from '../rules.ts';
 import { CELLS, GUARD_MAY_ENTER } from './cells.ts';
 import { ACROSS, DOWN, STAY } from './prisoner.ts';
 
 const MOVE_BITS = 3;
-const NO_LOOP = -1;
+export const NO_LOOP = -1;
 /** Farther than any two cells are apart. */
 const LONGEST_RANGE = 2 ** 27;
 /** The index into `MOVES` of a move's character. */
@@ -33,8 +34,10 @@ export function yOf(guard: number, yShift: number): number {
   return guard >> yShift;
 }
 
-export interface Track {
-  readonly board: Board;
+/** All that a new game needs of its level. It is flat, as each further object would be a cache miss. */
+export interface Track extends Board {
+  readonly startX: number;
+  readonly startY: number;
   readonly patrols: readonly Patrol[];
   /** Leaves room for the level's widest `x`. */
   readonly yShift: number;
@@ -46,52 +49,9 @@ export interface Track {
   loopRow: number;
 }
 
-/** One game's guards, as they follow a track. */
-export class Guards {
-  readonly numbers: Int32Array;
-  count = 0;
-  yShift = 0;
-  ranges = 0;
-  /** The row of this turn. */
-  row = 0;
-  #turn = 0;
-  #lastRow = 0;
-  #track!: Track;
-  readonly #tracks: Tracks;
-  /** Past the end of a track that does not loop, the guards walk on in a row of their own. */
-  readonly #ownRow: number;
-
-  constructor(tracks: Tracks, ownRow: number) {
-    this.numbers = tracks.numbers;
-    this.#tracks = tracks;
-    this.#ownRow = ownRow;
-  }
-
-  start(track: Track): void {
-    this.count = track.firstRow - track.ranges;
-    this.yShift = track.yShift;
-    this.ranges = track.ranges;
-    this.row = track.firstRow;
-    this.#turn = 0;
-    this.#lastRow = track.lastRow;
-    this.#track = track;
-  }
-
-  advance(): void {
-    this.#turn++;
-    if (this.row !== this.#lastRow) this.row += this.count;
-    else if (this.#track.loopRow !== NO_LOOP) this.row = this.#track.loopRow;
-    else {
-      this.#tracks.walk(this.#track, this.row, this.#ownRow, this.#turn);
-      this.row = this.#lastRow = this.#ownRow;
-    }
-  }
-}
-
 export class Tracks {
   numbers = new Int32Array(1024);
   #length = 0;
-  #mostGuards = 0;
   readonly #codes: Uint8Array;
 
   /** `codes` holds the levels' bare boards. */
@@ -104,14 +64,29 @@ export class Tracks {
   }
 
   /** Adds a track, which ends when the guards repeat themselves, at `lastTurn`, or past `bytes`. */
-  add(board: Board, patrols: readonly Patrol[], lastTurn: number, bytes: number): Track {
+  add(board: Board, { patrols, start }: Level, lastTurn: number, bytes: number): Track {
     const count = patrols.length;
     const limit = this.bytes + bytes;
     const yShift = MOVE_BITS + 32 - Math.clz32(board.width);
-    const ranges = this.#reserve(count);
-    const firstRow = this.#reserve(count);
-    const track = { board, patrols, yShift, ranges, firstRow, lastRow: firstRow, loopRow: NO_LOOP };
-    this.#mostGuards = Math.max(this.#mostGuards, count);
+    const ranges = this.reserve(count);
+    const firstRow = this.reserve(count);
+    const { width, height, origin, pitch, first, end } = board;
+    const track = {
+      width,
+      height,
+      origin,
+      pitch,
+      first,
+      end,
+      startX: start.col,
+      startY: start.row,
+      patrols,
+      yShift,
+      ranges,
+      firstRow,
+      lastRow: firstRow,
+      loopRow: NO_LOOP,
+    };
     patrols.forEach(({ row, col, range }, guard) => {
       this.numbers[ranges + guard] = Math.min(range, LONGEST_RANGE);
       this.numbers[firstRow + guard] = (row << yShift) | (col << MOVE_BITS) | STAY;
@@ -121,7 +96,7 @@ export class Tracks {
     // The rows in which all guards are at the start of their patrols. The walk loops once one recurs.
     const roundStarts = [firstRow];
     for (let turn = 1; turn <= lastTurn && this.bytes < limit; turn++) {
-      const row = this.#reserve(count);
+      const row = this.reserve(count);
       this.walk(track, track.lastRow, row, turn);
       if (patrols.every(({ moves }) => moves === '' || turn % moves.length === 0)) {
         track.loopRow =
@@ -134,23 +109,13 @@ export class Tracks {
     return track;
   }
 
-  /** The guards of so many games. No track may be added after this. */
-  followers(count: number): Guards[] {
-    const first = this.#reserve(count * this.#mostGuards);
-    return Array.from(
-      { length: count },
-      (_, game) => new Guards(this, first + game * this.#mostGuards),
-    );
-  }
-
   /**
    * Writes the row of a turn at `to`, from that of the turn before at `from`. The two may be one.
    * The guards stand on the level's board while they move, to block each other, and then leave it.
    */
-  walk({ board, patrols, yShift }: Track, from: number, to: number, turn: number): void {
+  walk({ origin, pitch, patrols, yShift }: Track, from: number, to: number, turn: number): void {
     const { numbers } = this;
     const codes = this.#codes;
-    const { origin, pitch } = board;
     const cellOf = (guard: number, move: number): number =>
       origin + (yOf(guard, yShift) + DOWN[move]!) * pitch + xOf(guard, yShift) + ACROSS[move]!;
 
@@ -176,7 +141,7 @@ export class Tracks {
   }
 
   /** Sets so many numbers aside, and gives the index of the first. */
-  #reserve(count: number): number {
+  reserve(count: number): number {
     this.#length += count;
     if (this.#length > this.numbers.length) {
       const larger = new Int32Array(2 * this.#length);
