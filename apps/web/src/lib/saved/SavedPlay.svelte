@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Puzzle } from '@tileturn/shell';
   import type { Play } from '@tileturn/shell/play';
+  import { loadLevel } from '@tileturn/shell/progress';
   import { untrack, type ComponentProps } from 'svelte';
+  import { awaited } from '$lib/awaited.svelte.ts';
   import { run } from '$lib/jobs.ts';
   import PlayScreen from '$lib/play/PlayScreen.svelte';
   import { saved, store } from '$lib/progress.ts';
@@ -17,11 +19,18 @@
   let play = $state.raw<Play>();
   /** A caller may hand over the same level again; only another level starts another game. */
   const level = $derived(puzzle);
+  const loaded = awaited(async () => {
+    const wanted = level;
+    await loadLevel(store, wanted.key);
+    return wanted;
+  });
 
   $effect(() => {
-    const wanted = level;
+    const wanted = loaded.value;
+    if (!wanted) return;
     const opened = (play = untrack(() => store.open(wanted, run)));
     return () => {
+      play = undefined;
       opened.close();
       store.flush();
     };
