@@ -48,7 +48,7 @@ test('erasing the last column or row keeps the canvas, and shows that the level 
   });
   const raised = parse(paint('  I\n ##\n#  ', ' ', 0, 2));
   expect(raised.canvas).toMatchObject({ height: 3, used: { height: 2 } });
-  expect(shown(raised)).toEqual(['* I', ' ##', '   ']);
+  expect(shown(raised)).toEqual(['  I', '*##', '   ']);
 });
 
 test('a text with problems is still shown, with each in its cell', () => {

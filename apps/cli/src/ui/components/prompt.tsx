@@ -17,7 +17,7 @@ interface PromptProps {
   /** Where the caret starts, if not at the end. */
   readonly caret?: number;
   /** Leaves the screen, or throws an `InputError` that says what is wrong with the text. */
-  submit(text: string): void;
+  submit(text: string): void | Promise<void>;
 }
 
 /** The characters of a line on each side of its caret. */
@@ -40,13 +40,17 @@ export function Prompt(props: PromptProps): ReactElement {
     setFailure(undefined);
     if (press.name === 'Escape') return back();
     if (press.name !== 'Enter') return setField(typed(field, press));
+    void finish();
+  });
+
+  async function finish(): Promise<void> {
     try {
-      submit(field.flat().join(''));
+      await submit(field.flat().join(''));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setFailure(error.message);
     }
-  });
+  }
 
   const { width } = layout.body;
   // The border, its padding and the caret take five columns.
@@ -60,7 +64,7 @@ export function Prompt(props: PromptProps): ReactElement {
       <Box width={width} borderStyle={ascii ? 'classic' : 'round'} borderDimColor paddingX={1}>
         <Line>{before + inverse(printable(field[1][0] ?? ' ')) + after}</Line>
       </Box>
-      <Notes width={width} height={4}>
+      <Notes width={width} height={6}>
         <Text color={COLOURS.bad}>{failure}</Text>
       </Notes>
     </Page>

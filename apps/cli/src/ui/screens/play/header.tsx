@@ -5,7 +5,7 @@ import { describePar, parFigure } from '@tileturn/shell';
 import { randomWins, streaksOf } from '@tileturn/shell/daily';
 import type { Play, PlayView } from '@tileturn/shell/play';
 import { Box, Text } from 'ink';
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Line, Stars } from '../../components/text.tsx';
 import { useStore } from '../../hooks/use-progress.ts';
 import { useTheme } from '../../theme.ts';
@@ -18,10 +18,11 @@ export function Corner({ play, width }: { play: Play; width: number }): ReactEle
   const store = useStore();
   const best = store.result(puzzle.key);
   const won = view.stars !== undefined;
-  // Counting reads all progress, and only a win changes the count.
-  const tally = useMemo(() => {
-    if (puzzle.random) return plural(randomWins(store, game.id), 'random win');
-    return puzzle.daily ? `Streak ${grouped(streaksOf(store, game.id).current)}` : game.title;
+  const [tally, setTally] = useState(game.title);
+  // Counting reads all progress, so it waits for the first frame. Only a win changes the count.
+  useEffect(() => {
+    if (puzzle.random) setTally(plural(randomWins(store, game.id), 'random win'));
+    else if (puzzle.daily) setTally(`Streak ${grouped(streaksOf(store, game.id).current)}`);
   }, [store, game, puzzle, won]);
   return (
     <Text>
