@@ -246,6 +246,8 @@ export function testEnv({ engine, env: { createEnv, CELLS }, levels, codesOf, fo
       const random = new Random('actions');
       const seen = new Set();
       for (let turn = 0; turn < 25; turn++) {
+        // It is not asked at every step, and games may start again between asking and stepping.
+        if (turn % 4 === 3) env.step(randomActions(random, env.count));
         env.oracle();
         const actions = randomActions(random, env.count);
         for (let game = 0; game < env.count; game++) {
@@ -257,6 +259,7 @@ export function testEnv({ engine, env: { createEnv, CELLS }, levels, codesOf, fo
           if (bits && random.chance(0.7)) actions[game] = best.indexOf(true);
           seen.add(Math.sign(left));
         }
+        if (turn === 0) env.reset();
         env.step(actions);
       }
       expect(seen).toEqual(new Set([-1, 0, 1]));

@@ -108,7 +108,12 @@ export class Environment<State> implements Env<State> {
     this.#outcomes = new Uint8Array(count);
 
     const spareBytes = cacheBytes / 4;
-    this.#oracle = new Oracle(engine, cacheBytes - spareBytes, settings.maxStates);
+    this.#oracle = new Oracle(
+      engine,
+      { startOf: (level) => this.#startOf(level), state: (game) => this.state(game) },
+      cacheBytes - spareBytes,
+      settings.maxStates,
+    );
     this.#batch = engine.createBatch({
       ...settings,
       spareBytes,
@@ -153,7 +158,8 @@ export class Environment<State> implements Env<State> {
 
   oracle(): void {
     this.#levels.forEach((level, game) => {
-      const answer = this.#oracle.ask(level, this.#startOf(level), this.state(game));
+      const turns = this.#steps - this.#began[game]!;
+      const answer = this.#oracle.ask(game, level, this.#steps, turns, this.#actions[game]!);
       this.movesToWin[game] = answer.movesToWin;
       this.bestActions[game] = answer.bestActions;
     });

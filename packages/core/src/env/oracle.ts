@@ -1,73 +1,93 @@
 // The exact distance to a win from any position, and the moves that keep to a shortest one.
 //
-// A small level is worked out whole, once: every position that play can reach is listed, and a
-// breadth-first search runs back from the wins. After that an answer is one look-up. For a level
-// that is too large, or once the memory is used up, the solver is asked about each move instead.
+// A small level is worked out whole, once, and after that an answer is a look-up. For a level that is
+// too large, or once the memory is used up, the solver is asked about each move instead.
 
 import type { EnvEngine } from './engine.ts';
+import { ENDED, NO_WIN, positionsFrom, type Positions } from './positions.ts';
 
 export interface Answer {
   readonly movesToWin: number;
-  /** Bit `i` is set if move `i` begins a shortest win. */
+  /** Bit `i` is set if action `i` begins a shortest win. */
   readonly bestActions: number;
 }
 
-const NO_WIN = -1;
+/** What the oracle is told of the games. */
+export interface Games<State> {
+  startOf(level: number): State;
+  state(game: number): State;
+}
+
+/** A game when it was last asked about. */
+interface Asked {
+  readonly level: number;
+  readonly step: number;
+  readonly turns: number;
+  readonly position: number;
+}
+
 const NOT_KNOWN = -2;
 
-/** A level with more positions is not worked out whole. Listing so many takes about 50 ms. */
+/** A level with more positions is not worked out whole. */
 const MOST_POSITIONS = 30_000;
-/** About what a position costs in a `Map`, with its key. */
+/** About what a position costs, most of it for its key. */
 const POSITION_BYTES = 96;
-
-/** A level that is worked out whole. */
-interface Table {
-  /** Each position's index into the arrays, by its key. */
-  readonly indices: ReadonlyMap<string, number>;
-  readonly movesToWin: Int32Array;
-  readonly bestActions: Uint8Array;
-}
 
 export class Oracle<State> {
   readonly #engine: EnvEngine<State>;
+  readonly #games: Games<State>;
   readonly #maxStates: number | undefined;
-  /** By level; undefined for one that was too large. Tables are kept for good. */
-  readonly #tables = new Map<number, Table | undefined>();
-  #roomInTables: number;
+  /** By level; undefined for one that was too large. They are kept for good. */
+  readonly #positions = new Map<number, Positions | undefined>();
+  #roomForPositions: number;
+  readonly #asked: (Asked | undefined)[] = [];
   /** The solver's distances, by level and key. They are all forgotten when there are too many. */
   readonly #solved = new Map<string, number>();
   readonly #mostSolved: number;
 
-  constructor(engine: EnvEngine<State>, bytes: number, maxStates: number | undefined) {
+  constructor(engine: EnvEngine<State>, games: Games<State>, bytes: number, maxStates?: number) {
     this.#engine = engine;
+    this.#games = games;
     this.#maxStates = maxStates;
-    this.#roomInTables = this.#mostSolved = bytes / POSITION_BYTES / 2;
+    this.#roomForPositions = (0.75 * bytes) / POSITION_BYTES;
+    this.#mostSolved = (0.25 * bytes) / POSITION_BYTES;
   }
 
-  /** `start` is that of the level, and `state` one that play has reached from it. */
-  ask(level: number, start: State, state: State): Answer {
-    const status = this.#engine.status(state);
-    if (status !== 'playing') return { movesToWin: status === 'won' ? 0 : NO_WIN, bestActions: 0 };
-    const table = this.#tableOf(level, start);
-    if (!table) return this.#askSolver(level, state);
-    const index = table.indices.get(this.#engine.key(state))!;
-    return { movesToWin: table.movesToWin[index]!, bestActions: table.bestActions[index]! };
+  /** After `step` steps of the environment, the game has had `turns`, the last with `action`. */
+  ask(game: number, level: number, step: number, turns: number, action: number): Answer {
+    const positions = this.#positionsOf(level);
+    if (!positions) return this.#askSolver(level, this.#games.state(game));
+
+    // Finding a position by its key is slow, so the game is followed from step to step if it can be.
+    const asked = this.#asked[game];
+    let position: number;
+    if (turns === 0) position = 0;
+    else if (asked?.step === step - 1 && asked.level === level && asked.turns === turns - 1)
+      position = positions.after[asked.position * this.#engine.moves.length + action]!;
+    else position = positions.byKey.get(this.#engine.key(this.#games.state(game))) ?? ENDED;
+    if (position === ENDED) return this.#askSolver(level, this.#games.state(game));
+
+    this.#asked[game] = { level, step, turns, position };
+    return {
+      movesToWin: positions.movesToWin[position]!,
+      bestActions: positions.bestActions[position]!,
+    };
   }
 
-  #tableOf(level: number, start: State): Table | undefined {
-    if (this.#roomInTables < MOST_POSITIONS || this.#tables.has(level))
-      return this.#tables.get(level);
-    const table = tabulate(this.#engine, start);
-    this.#tables.set(level, table);
-    // A failure counts too, or a set of large levels would cost 50 ms for each.
-    this.#roomInTables -= table?.indices.size ?? MOST_POSITIONS;
-    return table;
+  #positionsOf(level: number): Positions | undefined {
+    if (this.#roomForPositions < MOST_POSITIONS || this.#positions.has(level))
+      return this.#positions.get(level);
+    const positions = positionsFrom(this.#engine, this.#games.startOf(level), MOST_POSITIONS);
+    this.#positions.set(level, positions);
+    // A failure counts too, or each level of a set of large ones would be tried.
+    this.#roomForPositions -= positions?.byKey.size ?? MOST_POSITIONS;
+    return positions;
   }
 
   #askSolver(level: number, state: State): Answer {
     const { moves, step } = this.#engine;
     const movesToWin = this.#distanceFrom(level, state);
-    if (movesToWin < 0) return { movesToWin, bestActions: 0 };
+    if (movesToWin <= 0) return { movesToWin, bestActions: 0 };
     let bestActions = 0;
     for (const [action, move] of moves.entries()) {
       const after = this.#distanceFrom(level, step(state, move));
@@ -80,6 +100,8 @@ export class Oracle<State> {
   #distanceFrom(level: number, state: State): number {
     const engine = this.#engine;
     const solved = this.#solved;
+    const status = engine.status(state);
+    if (status !== 'playing') return status === 'won' ? 0 : NO_WIN;
     const name = `${level} ${engine.key(state)}`;
     let distance = solved.get(name);
     if (distance !== undefined) return distance;
@@ -90,43 +112,4 @@ export class Oracle<State> {
     solved.set(name, distance);
     return distance;
   }
-}
-
-/** Undefined if the level has too many positions. */
-function tabulate<State>(engine: EnvEngine<State>, start: State): Table | undefined {
-  const { moves, step, status, key } = engine;
-  const states = [start];
-  const indices = new Map([[key(start), 0]]);
-  // A way into a position is `index * moves.length + action`, of the position before.
-  const waysInto: number[][] = [[]];
-  const winningWays: number[] = [];
-  for (let way = 0; way < states.length * moves.length; way++) {
-    const after = step(states[Math.floor(way / moves.length)]!, moves[way % moves.length]!);
-    if (status(after) === 'won') winningWays.push(way);
-    if (status(after) !== 'playing') continue;
-    const name = key(after);
-    const index = indices.get(name);
-    if (index !== undefined) waysInto[index]!.push(way);
-    else if (states.length === MOST_POSITIONS) return undefined;
-    else {
-      indices.set(name, states.push(after) - 1);
-      waysInto.push([way]);
-    }
-  }
-
-  const movesToWin = new Int32Array(states.length).fill(NO_WIN);
-  const bestActions = new Uint8Array(states.length);
-  for (let ways = winningWays, distance = 1; ways.length > 0; distance++) {
-    const earlierWays: number[] = [];
-    for (const way of ways) {
-      const index = Math.floor(way / moves.length);
-      if (movesToWin[index] === NO_WIN) {
-        movesToWin[index] = distance;
-        for (const earlier of waysInto[index]!) earlierWays.push(earlier);
-      }
-      if (movesToWin[index] === distance) bestActions[index]! |= 1 << (way % moves.length);
-    }
-    ways = earlierWays;
-  }
-  return { indices, movesToWin, bestActions };
 }
