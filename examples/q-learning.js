@@ -30,7 +30,7 @@ let values = Array.from(actions, (_, game) => valuesOf(env.observations, game));
 
 for (let round = 1; round <= 12; round++) {
   let [games, wins] = [0, 0];
-  for (let turn = 0; turn < 300; turn++) {
+  for (let turn = 0; turn < 600; turn++) {
     values.forEach((each, game) => (actions[game] = each.indexOf(Math.max(...each))));
     env.step(actions);
     values = values.map((before, game) => {
