@@ -26,7 +26,7 @@ class Env(gymnasium.Env[Codes, int]):
     def __init__(self, game: str, render_mode: str | None = None, **options: Any) -> None:
         self.render_mode = _check_render_mode(render_mode)
         # With this reset a finished game stays, so it can still be rendered.
-        self.games = Games(game, autoreset="next-step", **options)
+        self.games = Games(game, count=1, autoreset="next-step", **options)
         self.observation_space = _observation_space(self.games)
         self.action_space = Discrete(len(self.games.moves))
         self._is_new = True

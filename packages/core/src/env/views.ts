@@ -42,7 +42,7 @@ export function copyViews(
   }
 }
 
-export function withPlayer(code: number): number {
+function withPlayer(code: number): number {
   return (code & ~KIND_BITS) | PLAYER;
 }
 
