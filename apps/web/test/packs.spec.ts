@@ -164,7 +164,10 @@ test('a pack in the making of version 1 opens, and two tabs build it together', 
   page,
   context,
 }) => {
-  const plan = readFileSync(new URL('samples/plan-1.json', import.meta.url), 'utf8');
+  const plan = readFileSync(
+    new URL('../../../packages/shell/test/samples/plan-1.json', import.meta.url),
+    'utf8',
+  );
   await page.goto('icon.svg');
   await page.evaluate((text) => localStorage.setItem('tileturn-plan-old', text), plan);
   const other = await context.newPage();

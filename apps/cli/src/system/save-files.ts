@@ -58,7 +58,7 @@ export function checkAbsent(path: string): void {
 
 /** Does all that is likely to fail, and returns the last step. */
 function prepare(path: string, text: string, temporaries: string[]): () => void {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const old = statSync(path, { throwIfNoEntry: false });
   if (old?.isDirectory()) throw fileError(path, { code: 'EISDIR' });
   // A pipe or a device, such as /dev/stdout, cannot be replaced.
@@ -74,6 +74,13 @@ function prepare(path: string, text: string, temporaries: string[]): () => void 
   writeFileSync(temporary, text, { flush: old !== undefined, mode: old?.mode });
   if (old) chmodSync(temporary, old.mode);
   return () => renameSync(temporary, target);
+}
+
+/** Node 20's recursive `mkdirSync` never returns where a folder cannot have children, as in /proc. */
+function makeFolder(path: string): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  if (!existsSync(path)) mkdirSync(path);
 }
 
 /** Unlike `realpathSync`, also to a file that is yet to be made. */

@@ -50,19 +50,24 @@ function followPage(journal: LocalJournal, bookmarkKey: string): void {
     mayEnd = true;
   }
 
+  function comeBack(): void {
+    mayEnd = false;
+    journal.replay();
+  }
+
   store.resumeAt = Number(unlessRefused(() => sessionStorage.getItem(bookmarkKey))) || undefined;
   journal.replay();
   store.subscribe(() => (mayEnd ? journal.write() : journal.tidy()));
-  addEventListener('storage', ({ key, newValue }) => key && newValue && journal.replay([key]));
-  addEventListener('visibilitychange', () => (document.hidden ? prepareToEnd() : (mayEnd = false)));
+  // Two hidden tabs would hand a journal back and forth for ever.
+  addEventListener('storage', ({ key }) => key && !mayEnd && journal.replay([key]));
+  addEventListener('visibilitychange', () => (document.hidden ? prepareToEnd() : comeBack()));
   addEventListener('pagehide', () => {
     prepareToEnd();
     store.leave();
   });
   addEventListener('pageshow', ({ persisted }) => {
     if (!persisted) return;
-    mayEnd = false;
-    journal.replay();
+    comeBack();
     void database.reload();
   });
 }

@@ -2,7 +2,7 @@ import { grouped, plural } from '@tileturn/core';
 import { gameById } from '../catalogue.ts';
 import type { ParStatus } from '../stars.ts';
 import { bestOf, type Result } from '../results.ts';
-import { levelsOfDay } from '../progress/levels.ts';
+import { datesBegun, levelsOfDay } from '../progress/levels.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import { addDays, today, weekdayOf } from '../dates.ts';
 import { streaksOf } from './streaks.ts';
@@ -28,8 +28,7 @@ export function monthName(month: string): string {
 
 /** Every day whose level has been begun, in order. */
 export function daysPlayed(store: ProgressStore, game: string): Day[] {
-  const dates = store.find('level').flatMap((it) => (it.game === game && it.daily) || []);
-  return [...new Set(dates)].sort().map((date) => dayOf(store, game, date));
+  return datesBegun(store, game).map((date) => dayOf(store, game, date));
 }
 
 export function dayOf(store: ProgressStore, game: string, date = today()): Day {

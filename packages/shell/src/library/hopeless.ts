@@ -76,13 +76,16 @@ async function checkPack(
     if (earlier.length > 0) store.change([check], earlier);
   };
 
-  while (left > 0 && store.find('check', id).length > 0) {
-    const index = levels.length - left;
-    const key = outline!.levels[index]?.key;
-    const par = key && (await provePar({ ...levels[index]!, key }, run, signal));
-    left--;
-    if (par === 'unsolvable') hopeless.add(key!);
-    if (par === 'unsolvable' || Date.now() - savedAt > SAVE_MILLISECONDS) save();
+  try {
+    while (left > 0 && store.find('check', id).length > 0) {
+      const index = levels.length - left;
+      const key = outline!.levels[index]?.key;
+      const par = key && (await provePar({ ...levels[index]!, key }, run, signal));
+      left--;
+      if (par === 'unsolvable') hopeless.add(key!);
+      if (par === 'unsolvable' || Date.now() - savedAt > SAVE_MILLISECONDS) save();
+    }
+  } finally {
+    save();
   }
-  save();
 }

@@ -46,6 +46,12 @@ export function levelsOfDay(store: Store, game: string, date: string): string[] 
   return store.find('day', `${game}/${date}`).map(({ level }) => level);
 }
 
+/** The dates whose level has been begun, in order. */
+export function datesBegun(store: Store, game: string): string[] {
+  const days = store.find('day').map(({ key }) => key.split('/'));
+  return [...new Set(days.flatMap(([its, date]) => (its === game && date) || []))].sort();
+}
+
 /** All that is kept of a level, but for the day that it adds to a streak. */
 export function recordsOfLevel(store: Store, key: string): StoredRecord[] {
   const played = (['game', 'result', 'open'] as const).flatMap((type) => store.find(type, key));

@@ -72,7 +72,13 @@ export const result = v.pipe(
 export const streak = v.object({ game: gameId, date, utcOffset: v.number(), win: v.optional(win) });
 
 /** Finds a daily level by its game and date. */
-export const day = v.object({ key: v.string(), level: levelKey });
+export const day = v.object({
+  key: v.pipe(
+    v.string(),
+    v.check((key) => isDate(key.slice(key.indexOf('/') + 1))),
+  ),
+  level: levelKey,
+});
 
 /** Says that a tab, or a terminal, has a game on this level on its screen. */
 export const open = v.object({ key: levelKey, tab: v.string(), savedAt: time });

@@ -8,7 +8,7 @@ import { setLocal } from './web-storage.ts';
 let opening: Promise<void> | undefined;
 
 export function openSiteStore(): Promise<void> {
-  return (opening ??= openStore('tileturn').then(async () => {
+  return (opening ??= openStore('tileturn', { lazily: true }).then(async () => {
     await followEarlierReleases();
     store.subscribe(() => separateClashes(store));
     store.subscribe(mirrorTheme);
