@@ -3,7 +3,7 @@ import { keepPlannedLevels } from '../library/plans.ts';
 import { Observable } from '../observable.ts';
 import type { Draft } from '../puzzle.ts';
 import { newDocumentId, saveDocument, separateClashes } from '../store/documents.ts';
-import { latestFirst, type RecordOf } from '../store/kinds.ts';
+import { latestFirst, latestOf, type RecordOf } from '../store/kinds.ts';
 import type { Store } from '../store/store.ts';
 import { sameDraft } from './draft.ts';
 import type { UndoHistory } from './revisions.ts';
@@ -65,7 +65,7 @@ export class Drafts extends Observable {
   }
 
   find(id: string): FiledDraft | undefined {
-    const [record] = this.#store.find('draft', id).sort(latestFirst);
+    const record = latestOf(this.#store.find('draft', id));
     return record && this.#file(record);
   }
 

@@ -36,7 +36,9 @@ export function addedPacks(store: Store): ListedPack[] {
     const editions = latest.filter((other) => other.title === title && other.author === author);
     const number = editions.length - editions.indexOf(outline);
     const edition = editions.length > 1 ? `edition ${number} of ${editions.length}` : undefined;
-    const levels = outline.levels.map((level, index) => ({ ...level, number: index + 1 }));
+    const levels = outline.levels.map(({ game, title, key }, index) => {
+      return { game, title, key, number: index + 1 };
+    });
     return { id, title, author, levels, cover, edition };
   });
 }

@@ -9,7 +9,7 @@ import { levelRecord } from '../progress/levels.ts';
 import type { ProgressStore, UnfinishedGame } from '../progress/store.ts';
 import { shortText, type Puzzle } from '../puzzle.ts';
 import type { Result } from '../results.ts';
-import { latestFirst } from '../store/kinds.ts';
+import { latestOf } from '../store/kinds.ts';
 import { gameOfKey } from '../store/records.ts';
 import { addedPack, addedPacks, type ListedPack } from './added.ts';
 import { isHopeless } from './hopeless.ts';
@@ -61,7 +61,7 @@ export function levelNamed(store: ProgressStore, name: LevelName): Puzzle | unde
 
 /** What Continue leads to: the game in hand, or else the next level of the pack played last. */
 export function nextUp(store: ProgressStore): LevelName | undefined {
-  const [latest] = store.find('game').sort(latestFirst);
+  const latest = latestOf(store.find('game'));
   const last = latest && levelNames(store)(latest.key);
   if (last && !latest.won && !isHopeless(store, last.key)) return last;
   const packs = allPacks(store);

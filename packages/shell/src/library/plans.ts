@@ -5,7 +5,7 @@ import { gameById } from '../catalogue.ts';
 import type { Pack, PackLevel } from '../packs/pack.ts';
 import { makePuzzle } from '../puzzle.ts';
 import { saveDocument } from '../store/documents.ts';
-import { latestFirst, type RecordOf, type StoredRecord } from '../store/kinds.ts';
+import { latestFirst, latestOf, type RecordOf, type StoredRecord } from '../store/kinds.ts';
 import type { Store } from '../store/store.ts';
 
 export type Plan = RecordOf<'plan'>;
@@ -17,7 +17,7 @@ export function planTitle({ title }: Plan): string {
 }
 
 export function findPlan(store: Store, id: string): Plan | undefined {
-  return store.find('plan', id).sort(latestFirst)[0];
+  return latestOf(store.find('plan', id));
 }
 
 /** The levels with their drafts' files. Each keeps a copy of those, so it outlives its draft. */

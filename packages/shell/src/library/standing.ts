@@ -1,5 +1,5 @@
 import { grouped, plural } from '@tileturn/core';
-import { latestFirst } from '../store/kinds.ts';
+import { latestOf } from '../store/kinds.ts';
 import type { ProgressStore } from '../progress/store.ts';
 import { isPlayable, type OutlineLevel, type PackOutline, type Playable } from '../packs/pack.ts';
 import { hopelessLevels } from './hopeless.ts';
@@ -21,7 +21,7 @@ export function standingIn<Level extends OutlineLevel>(
 ): Standing<Level> {
   const levels = levelsToWin(store, pack);
   const results = levels.flatMap(({ key }) => store.result(key) ?? []);
-  const [latest] = levels.flatMap(({ key }) => store.find('game', key)).sort(latestFirst);
+  const latest = latestOf(levels.flatMap(({ key }) => store.find('game', key)));
   const last = levels.find(({ key }) => key === latest?.key);
   return {
     levels: levels.length,

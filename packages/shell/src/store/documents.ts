@@ -3,7 +3,7 @@
 
 import { fingerprint } from '../puzzle.ts';
 import { freshSeed } from '../seed.ts';
-import { latestFirst, type RecordOf } from './kinds.ts';
+import { latestFirst, latestOf, type RecordOf } from './kinds.ts';
 import type { Store } from './store.ts';
 
 export type Document = RecordOf<'draft' | 'plan'>;
@@ -19,7 +19,7 @@ export function saveDocument<Kind extends Document>(
   edits: Partial<Kind>,
 ): Kind {
   store.refresh();
-  const [latest] = store.find(was.type, was.key).sort(latestFirst);
+  const latest = latestOf(store.find(was.type, was.key));
   const clashes = latest && latest !== was && JSON.stringify(latest) !== JSON.stringify(was);
   const base = clashes ? copyOf(was, 'clash') : was;
   const savedAt = Math.max(store.now(), was.savedAt + 1);

@@ -63,3 +63,11 @@ export function filingOf(data: unknown): { type: RecordType; key: string } {
 export function latestFirst(one: { savedAt: number }, other: { savedAt: number }): number {
   return other.savedAt - one.savedAt || (JSON.stringify(one) < JSON.stringify(other) ? -1 : 1);
 }
+
+export function latestOf<Dated extends { savedAt: number }>(
+  records: readonly Dated[],
+): Dated | undefined {
+  let [latest] = records;
+  for (const record of records.slice(1)) if (latestFirst(record, latest!) < 0) latest = record;
+  return latest;
+}

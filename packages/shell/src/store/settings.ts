@@ -1,11 +1,11 @@
-import { latestFirst, type RecordOf } from './kinds.ts';
+import { latestOf, type RecordOf } from './kinds.ts';
 import type { Store } from './store.ts';
 
 type Value = NonNullable<RecordOf<'setting'>['value']>;
 
 /** The latest choice, from whichever tab or machine. */
 export function settingOf(store: Store, key: string): Value | undefined {
-  return store.find('setting', key).sort(latestFirst)[0]?.value ?? undefined;
+  return latestOf(store.find('setting', key))?.value ?? undefined;
 }
 
 export function setSetting(store: Store, key: string, value: Value | undefined): void {
