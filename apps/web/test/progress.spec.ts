@@ -282,7 +282,7 @@ test('with storage full, an import changes nothing, and a pack is saved once the
   };
   const backupOf = (record: object) =>
     JSON.stringify({ format: 'tileturn-progress', version: 3, records: [record] });
-  await limitStorage(page, site, 1_600_000);
+  await limitStorage(page, site, 2_700_000);
   await visit(page, 'progress/');
   await importText(page, backupOf(bulky('First')));
   await expect(page.getByRole('status')).toHaveText('Merged 1 pack.');
