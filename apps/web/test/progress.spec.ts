@@ -269,41 +269,50 @@ test('with storage full, an import changes nothing, and a pack is saved once the
   site,
 }) => {
   /** A megabyte that the browser cannot compress. Such a level is broken, but is kept. */
-  const bulky = (title: string) => {
-    const level = { game: 'mario', title, files: [randomBytes(750_000).toString('base64')] };
-    return {
-      type: 'pack',
-      key: randomBytes(8).toString('hex'),
+  const bulk = () => [randomBytes(750_000).toString('base64')];
+  const isStored = async (title: string) =>
+    (await storedRecords(page, 'outline')).some((it) => it.title === title);
+  await limitStorage(page, site, 4_000_000);
+  await visit(page, 'open/');
+  // The browser counts its room loosely, so packs are added until it refuses one.
+  let title = '';
+  for (let number = 1; number < 9 && !(await page.getByRole('alert').count()); number++) {
+    title = `Pack ${number}`;
+    const pack = {
+      format: 'tileturn-pack',
+      version: 1,
       title,
-      author: '',
-      levels: [level],
-      savedAt: 1,
+      levels: [{ game: 'mario', level: bulk() }],
     };
-  };
-  const backupOf = (record: object) =>
-    JSON.stringify({ format: 'tileturn-progress', version: 3, records: [record] });
-  await limitStorage(page, site, 2_700_000);
-  await visit(page, 'progress/');
-  await importText(page, backupOf(bulky('First')));
-  await expect(page.getByRole('status')).toHaveText('Merged 1 pack.');
-  await importText(page, backupOf(bulky('Second')));
-  await expect(page.getByRole('status')).toContainText('storage is full. Nothing was changed.');
-  await expect(page.getByRole('link', { name: /^Second/ })).toHaveCount(0);
+    await link(page, 'Open').click();
+    await page.getByLabel('Choose files').setInputFiles(fileOf('pack.json', JSON.stringify(pack)));
+    await expect
+      .poll(async () => (await isStored(title)) || page.getByRole('alert').isVisible())
+      .toBe(true);
+  }
+  await expect(page.getByRole('alert')).toHaveText(
+    `Not saved: the pack “${title}”. This browser's storage is full.`,
+  );
 
-  await link(page, 'Open').click();
-  const { levels } = bulky('Third');
-  const file = {
-    format: 'tileturn-pack',
-    version: 1,
-    title: 'Third',
-    levels: [{ game: 'mario', level: levels[0]!.files }],
-  };
-  await page.getByLabel('Choose files').setInputFiles(fileOf('third.json', JSON.stringify(file)));
-  await expect(page.getByRole('alert')).toContainText('Not saved: the pack “Third”.');
   await link(page, 'Make room').click();
-  await page.getByRole('region', { name: 'What takes the room' }).getByText('Packs 2').click();
-  await button(page, 'Delete First').click();
+  const drafts = { large: sample('draft-1.json').replace('Yard', `${bulk()}${bulk()}`) };
+  await importText(page, JSON.stringify({ ...JSON.parse(sample('progress-2.json')), drafts }));
+  await expect(page.getByRole('status')).toContainText('storage is full. Nothing was changed.');
+  await expect(unfinished(page)).toHaveCount(0);
+
+  await page.getByText(/^\s*Packs \(/).click();
+  await button(page, 'Delete Pack 1').click();
   await button(page, 'Delete').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
-  expect(await storedRecords(page, 'outline')).toMatchObject([{ title: 'Third' }]);
+  expect([await isStored('Pack 1'), await isStored(title)]).toEqual([false, true]);
+});
+
+test('a journal of version 1, left by a page that ended, is stored and removed', async ({
+  page,
+}) => {
+  await leaveEarlierData(page, { 'tileturn-unsaved-1': sample('journal-1.json') });
+  await visit(page, 'progress/');
+  await expect(unfinished(page)).toHaveText([/2 moves/]);
+  await expect.poll(() => page.evaluate(() => 'tileturn-unsaved-1' in localStorage)).toBe(false);
+  expect(await storedRecords(page, 'game')).toHaveLength(1);
 });

@@ -24,7 +24,7 @@ export async function forgetAll(page: Page) {
   });
 }
 
-/** Puts texts where 0.2.0 and earlier kept them, by their keys in local storage. */
+/** Puts texts in local storage by key, as an earlier release or an earlier page would have. */
 export async function leaveEarlierData(page: Page, texts: Record<string, string>) {
   await page.goto('icon.svg');
   await page.evaluate((texts) => void Object.assign(localStorage, texts), texts);

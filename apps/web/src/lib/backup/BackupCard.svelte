@@ -3,7 +3,8 @@
   import { saved } from '$lib/progress.ts';
   import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { downloadBackup, importBackup, type Outcome } from './backup.ts';
+  import { importBackup, type Outcome } from './backup.ts';
+  import { downloadBackup } from './download-backup.ts';
 
   let outcome = $state.raw<Outcome>();
   let status: HTMLElement;

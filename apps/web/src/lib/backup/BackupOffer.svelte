@@ -5,7 +5,8 @@
   import { saved } from '$lib/progress.ts';
   import { holdsWork } from '$lib/store/site-store.ts';
   import Icon from '$lib/ui/Icon.svelte';
-  import { downloadBackup, type Outcome } from './backup.ts';
+  import type { Outcome } from './backup.ts';
+  import { downloadBackup } from './download-backup.ts';
   import { isAtRisk } from './persistence.svelte.ts';
 
   /** Only Safari has this. An app installed from it has a storage of its own. */

@@ -20,13 +20,15 @@
     <h3>{title}</h3>
     <p class="muted">{@render detail()}</p>
   </div>
-  {@render children()}
+  <div class="actions">{@render children()}</div>
 </div>
 
 <style>
   .card {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     gap: 6px;
     height: 100%;
     padding: 8px 8px 11px;
@@ -38,7 +40,11 @@
     border-radius: 10px;
   }
   .words {
-    flex: 1;
+    flex: 1 1 130px;
+  }
+  .actions {
+    display: flex;
+    gap: 6px;
   }
   h3 {
     font-size: 1.05rem;

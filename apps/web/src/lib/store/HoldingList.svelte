@@ -40,7 +40,7 @@
 
 <details bind:open>
   <summary bind:this={summary}>
-    {heading} <span class="muted">{grouped(holdings.length)} · {sizeOf(holdings)}</span>
+    {heading} ({grouped(holdings.length)}) <span class="muted">{sizeOf(holdings)}</span>
   </summary>
   {#if open}
     <LevelList items={holdings}>

@@ -4,7 +4,7 @@
   import { describeUnsaved } from '@tileturn/shell/progress';
   import { onMount } from 'svelte';
   import { at } from '$lib/addresses.ts';
-  import { downloadBackup } from '$lib/backup/backup.ts';
+  import { downloadBackup } from '$lib/backup/download-backup.ts';
   import { askToKeepStorage } from '$lib/backup/persistence.svelte.ts';
   import { run } from '$lib/jobs.ts';
   import { saved, store, wouldLoseWork } from '$lib/progress.ts';

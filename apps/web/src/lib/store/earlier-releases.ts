@@ -1,16 +1,12 @@
 // Releases up to 0.2.0 kept everything in local storage, and undo histories in session storage.
 
-import { moveOver, notMoved, type EarlierData } from '@tileturn/shell/backup';
+import type { EarlierData } from '@tileturn/shell/backup';
 import { store } from '$lib/progress.ts';
-import { localKeys, setLocal, unlessRefused } from './web-storage.ts';
+import { localKeys, unlessRefused } from './web-storage.ts';
 
 const PREFIX = 'tileturn-';
 const EARLIER_KEY = /^tileturn-(progress$|muted$|zoom$|(record|draft|deleted|plan|undo)-)/;
 
-/** A tab of such a release still needs its data, so that stays until none has saved for a week. */
-const KEPT_MILLISECONDS = 7 * 24 * 60 * 60_000;
-/** It goes at once if it leaves the journal fewer characters than this. */
-const LEAST_ROOM = 200_000;
 /** An import in such a tab saves thousands of records at once. */
 const SETTLE_MILLISECONDS = 100;
 
@@ -26,40 +22,23 @@ export async function followEarlierReleases(): Promise<void> {
 }
 
 async function move(): Promise<void> {
-  const earlier = earlierData();
-  if (earlier.names.length === 0) return;
-  if (notMoved(store, earlier).length > 0) {
-    await store.loadAll();
-    moveOver(store, earlierData());
+  if (earlierData().names.length === 0) return;
+  try {
+    await (await import('./move-earlier.ts')).moveEarlier(earlierData);
+  } catch {
+    store.notice = 'Your earlier progress could not be brought over yet. Reload to try again.';
   }
-  void removeMoved();
 }
 
-async function removeMoved(): Promise<void> {
-  if (!(await store.settle())) return;
-  const notes = store.find('moved');
-  const isRecent = notes.some(({ savedAt }) => Date.now() - savedAt < KEPT_MILLISECONDS);
-  if (notes.length === 0 || (isRecent && hasRoom())) return;
-  const earlier = earlierData();
-  const waiting = new Set(notMoved(store, earlier));
-  for (const name of earlier.names) if (!waiting.has(name)) areaOf(name).removeItem(PREFIX + name);
-  store.change([], notes);
-}
-
-function earlierData(): EarlierData {
+function earlierData(): EarlierData & { remove(name: string): void } {
   const keys = [...localKeys(), ...(unlessRefused(() => Object.keys(sessionStorage)) ?? [])];
   return {
     names: keys.filter((key) => EARLIER_KEY.test(key)).map((key) => key.slice(PREFIX.length)),
     read: (name) => areaOf(name).getItem(PREFIX + name) ?? undefined,
+    remove: (name) => areaOf(name).removeItem(PREFIX + name),
   };
 }
 
 function areaOf(name: string): Storage {
   return name.startsWith('undo-') ? sessionStorage : localStorage;
-}
-
-function hasRoom(): boolean {
-  const fits = setLocal('tileturn-room', ' '.repeat(LEAST_ROOM));
-  localStorage.removeItem('tileturn-room');
-  return fits;
 }
