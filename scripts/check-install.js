@@ -131,7 +131,7 @@ function checkCommand(source, node) {
   tileturn('check', 'game.html');
 }
 
-turbo(['build', '--filter=tileturn', '--filter=@tileturn/engine-*'], { quiet: true });
+await turbo(['build', '--filter=tileturn', '--filter=@tileturn/engine-*'], { quiet: true });
 const command = pack('apps/cli');
 const engines = ENGINES.map((game) => ({ game, tarball: pack(`packages/engine-${game}`) }));
 for (const { tarball } of engines) shellIn(scratch)(tool('attw'), '--profile', 'esm-only', tarball);

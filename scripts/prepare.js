@@ -4,4 +4,4 @@
 import { turbo } from './workspace.js';
 
 if (!process.env.npm_config_user_agent?.startsWith('pnpm'))
-  turbo(['build', '--filter=tileturn'], { quiet: true });
+  await turbo(['build', '--filter=tileturn'], { quiet: true });

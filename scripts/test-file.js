@@ -13,7 +13,7 @@ if (!folder || !file || !existsSync(path)) {
   process.exit(2);
 }
 
-turbo(['build-all', `--filter=./${folder}`], { quiet: true });
+await turbo(['build-all', `--filter=./${folder}`], { quiet: true });
 const runner = file.endsWith('.spec.ts')
   ? ['node_modules/@playwright/test/cli.js', 'test']
   : [resolve(root, 'node_modules/vitest/vitest.mjs'), 'run', `--config=${root}vitest.config.ts`];

@@ -3,6 +3,6 @@
 import { node, turbo } from './workspace.js';
 
 // Only the built-in packs are compiled, and only when a level or a solver has changed.
-turbo(['@tileturn/shell#build'], { quiet: true });
+await turbo(['@tileturn/shell#build'], { quiet: true });
 const words = ['run', '--config=vitest.quick.ts', ...process.argv.slice(2)];
 node('.', ['node_modules/vitest/vitest.mjs', ...words]);

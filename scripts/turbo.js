@@ -1,3 +1,3 @@
 import { turbo } from './workspace.js';
 
-turbo(process.argv.slice(2));
+await turbo(process.argv.slice(2));

@@ -1,4 +1,4 @@
 import { turbo } from './workspace.js';
 
-turbo(['build', '--filter=@tileturn/web'], { quiet: true });
+await turbo(['build', '--filter=@tileturn/web'], { quiet: true });
 await import(new URL('../apps/web/serve.js', import.meta.url).href);

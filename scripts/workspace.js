@@ -1,7 +1,8 @@
 // Lets npm alone drive the workspace: sets it up when needed, then runs turbo.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isWithin } from './node-range.js';
@@ -40,7 +41,7 @@ function run(command, quiet) {
   process.exit(done.status ?? 1);
 }
 
-function setUp() {
+async function setUp() {
   const { engines, packageManager } = JSON.parse(read('package.json'));
   if (!isWithin(engines.node, process.versions.node)) {
     console.error(
@@ -58,7 +59,7 @@ function setUp() {
 
   console.error('Setting up Tileturn. This happens once...');
   // pnpm would otherwise go on skipping the packages that it skipped before.
-  if (!sameMachine) rmSync(join(root, 'node_modules'), { recursive: true, force: true });
+  if (!sameMachine) await rm(join(root, 'node_modules'), { recursive: true, force: true });
   const flags =
     '--frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false';
   run(`npx --yes ${packageManager} install ${flags}`, true);
@@ -69,8 +70,8 @@ function setUp() {
  * @param {string[]} words what follows `turbo run`
  * @param {{ quiet?: boolean }} options
  */
-export function turbo(words, { quiet = false } = {}) {
-  setUp();
+export async function turbo(words, { quiet = false } = {}) {
+  await setUp();
   run(`turbo run ${words.join(' ')}`, quiet);
 }
 
