@@ -171,3 +171,14 @@ test('a very long undo history keeps its latest steps', () => {
   drafts.saveHistory(mine, { past, future: [] });
   expect(drafts.historyOf(mine).past).toEqual(past.slice(-25));
 });
+
+test('an imported draft is tied to no file', async () => {
+  const here = newStore();
+  const source = { paths: ['level.txt'], stamp: 'abc' };
+  const { id } = new Drafts(here).start({ ...draft('a'), source });
+  const there = await imported(await exportBackup(here));
+  expect([here, there].map((store) => new Drafts(store).open(id).source)).toEqual([
+    source,
+    undefined,
+  ]);
+});

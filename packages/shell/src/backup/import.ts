@@ -9,9 +9,7 @@ import { describeImport, takeStock } from './report.ts';
 export async function importBackup(store: ProgressStore, text: string): Promise<string> {
   const records = readProgress(text)
     .filter((data) => !KINDS[filingOf(data).type].local)
-    .map((data) =>
-      isRecord(data) && 'movedFrom' in data ? { ...data, movedFrom: undefined } : data,
-    );
+    .map(withoutOrigin);
   await store.settle();
   await store.loadAll();
   const before = takeStock(store);
@@ -23,4 +21,10 @@ export async function importBackup(store: ProgressStore, text: string): Promise<
     throw new InputError(`The import could not be saved. ${(cause as Error).message}`, { cause });
   }
   return describeImport(before, takeStock(store), added);
+}
+
+/** A draft from elsewhere must not be saved over files here, nor pass for one in local storage. */
+function withoutOrigin(data: unknown): unknown {
+  const isDocument = isRecord(data) && (data.type === 'draft' || data.type === 'plan');
+  return isDocument ? { ...data, source: undefined, movedFrom: undefined } : data;
 }
