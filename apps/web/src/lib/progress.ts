@@ -3,6 +3,7 @@
 import { ProgressStore } from '@tileturn/shell/progress';
 import { KINDS, RECORD_TYPES } from '@tileturn/shell/store';
 import { follow } from './follow.ts';
+import { Connection } from './store/connection.ts';
 import { Database } from './store/database.ts';
 import { LocalJournal } from './store/journal.ts';
 import { unlessRefused } from './store/web-storage.ts';
@@ -23,7 +24,8 @@ export function saved(): ProgressStore {
  * With `lazily`, it leaves `loadPlayed` to the caller.
  */
 export async function openStore(name: string, { lazily = false } = {}): Promise<void> {
-  await database.open(name, () => store.refresh());
+  const connection = new Connection(name);
+  await database.open(connection, () => store.refresh());
   if (!lazily) await loadPlayed();
   store.refresh();
   followPage((journal = new LocalJournal(store, name)), `${name}-bookmark`);

@@ -1,15 +1,5 @@
 import { KINDS, RECORD_TYPES, splitPath, type RecordStorage } from '@tileturn/shell/store';
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-
-/** Texts by name. */
-type Texts = Map<string, string>;
-
-interface Schema extends DBSchema {
-  folders: { key: string; value: { folder: string; texts: Texts } };
-}
-
-/** Safari has been known never to answer. */
-const OPEN_MILLISECONDS = 10_000;
+import type { Connection, Texts } from './connection.ts';
 
 /**
  * Records in IndexedDB, and a copy of them in memory so that reading takes no wait. Each folder is
@@ -20,17 +10,16 @@ export class Database implements RecordStorage {
   /** The types and folders that are kept in memory, each with its latest reading. */
   readonly #wanted = new Map<string, Promise<void>>();
   readonly #failures = new Map<string, Error>();
-  #name = '';
-  #connection: Promise<IDBPDatabase<Schema>> | undefined;
+  #connection: Connection | undefined;
   #channel: BroadcastChannel | undefined;
   #onChange = (): void => {};
 
   /** Reads the kinds that need no `load`. `onChange` is called when another tab has saved. It never rejects. */
-  async open(name: string, onChange: () => void): Promise<void> {
-    this.#name = name;
+  async open(connection: Connection, onChange: () => void): Promise<void> {
+    this.#connection = connection;
     this.#onChange = onChange;
     try {
-      this.#channel = new BroadcastChannel(name);
+      this.#channel = new BroadcastChannel(connection.name);
       this.#channel.onmessage = ({ data }: MessageEvent<string[]>) =>
         this.#reread(data.filter((folder) => this.#isWanted(folder)));
     } catch {
@@ -67,30 +56,22 @@ export class Database implements RecordStorage {
 
   async save(texts: ReadonlyMap<string, string>, removed: readonly string[]): Promise<void> {
     const names = [...new Set([...texts.keys(), ...removed].map((path) => splitPath(path)[0]))];
-    const changed = await this.#attempt(async (database) => {
-      // Other tabs wait for this transaction, so nothing comes between its reads and its writes.
-      const transaction = database.transaction('folders', 'readwrite');
-      const { store, done } = transaction;
-      const update = async (): Promise<Map<string, Texts>> => {
-        const found = await Promise.all(names.map((name) => store.get(name)));
-        const folders = new Map(names.map((name, at) => [name, found[at]?.texts ?? new Map()]));
-        for (const [path, text] of texts) {
-          const [folder, name] = splitPath(path);
-          folders.get(folder)!.set(name, text);
-        }
-        for (const [folder, name] of removed.map(splitPath)) folders.get(folder)!.delete(name);
-        const writes = [...folders].map(async ([folder, texts]) =>
-          texts.size > 0 ? store.put({ folder, texts }) : store.delete(folder),
-        );
-        await Promise.all(writes);
-        return folders;
-      };
-      const updating = update().catch((error) => {
-        // A request that throws, unlike one that fails, leaves the others to be committed.
-        if (!transaction.error) transaction.abort();
-        throw transaction.error ?? error;
-      });
-      return (await Promise.all([updating, done]))[0];
+    // Other tabs wait for this transaction, so nothing comes between its reads and its writes.
+    const changed = await this.#connection!.transact('readwrite', async (store) => {
+      const found = await Promise.all(names.map((name) => store.get(name)));
+      const folders = new Map<string, Texts>(
+        names.map((name, at) => [name, found[at]?.texts ?? new Map()]),
+      );
+      for (const [path, text] of texts) {
+        const [folder, name] = splitPath(path);
+        folders.get(folder)!.set(name, text);
+      }
+      for (const [folder, name] of removed.map(splitPath)) folders.get(folder)!.delete(name);
+      const writes = [...folders].map(async ([folder, texts]) =>
+        texts.size > 0 ? store.put({ folder, texts }) : store.delete(folder),
+      );
+      await Promise.all(writes);
+      return folders;
     });
     for (const [name, folder] of changed) this.#folders.set(name, folder);
     this.#channel?.postMessage(names);
@@ -107,8 +88,8 @@ export class Database implements RecordStorage {
   async #fetch(place: string): Promise<void> {
     const isType = place === typeOf(place);
     try {
-      const found = await this.#attempt((database) =>
-        database.getAll('folders', isType ? IDBKeyRange.bound(`${place}/`, `${place}/~`) : place),
+      const found = await this.#connection!.transact('readonly', (store) =>
+        store.getAll(isType ? IDBKeyRange.bound(`${place}/`, `${place}/~`) : place),
       );
       for (const folder of isType ? this.#foldersIn(place) : [place]) this.#folders.delete(folder);
       for (const { folder, texts } of found) this.#folders.set(folder, texts);
@@ -127,35 +108,6 @@ export class Database implements RecordStorage {
     return [...this.#folders].flatMap(([name, { size }]) =>
       size > 0 && name.startsWith(start) ? name : [],
     );
-  }
-
-  async #attempt<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-    const connection = (this.#connection ??= this.#connect());
-    try {
-      return await work(await connection);
-    } catch (cause) {
-      const isFull = (cause as Error).name === 'QuotaExceededError';
-      if (!isFull && connection === this.#connection) this.#disconnect();
-      throw new Error(`This browser's storage is ${isFull ? 'full' : 'blocked'}.`, { cause });
-    }
-  }
-
-  async #connect(): Promise<IDBPDatabase<Schema>> {
-    const opening = openDB<Schema>(this.#name, 1, {
-      upgrade: (database) => void database.createObjectStore('folders', { keyPath: 'folder' }),
-      blocking: () => this.#disconnect(),
-      terminated: () => this.#disconnect(),
-    });
-    const timeout = new Promise<never>((_, reject) =>
-      setTimeout(reject, OPEN_MILLISECONDS, new Error('No answer')),
-    );
-    return Promise.race([opening, timeout]);
-  }
-
-  /** The next attempt connects afresh. */
-  #disconnect(): void {
-    this.#connection?.then((database) => database.close()).catch(() => {});
-    this.#connection = undefined;
   }
 }
 
