@@ -234,9 +234,6 @@ importers:
       tileturn:
         specifier: workspace:*
         version: link:../cli
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)

@@ -1,18 +1,12 @@
 import type { Exercise } from './cases.ts';
 import type { Search } from './search/search.ts';
 import type { Editor } from './editor/editor.ts';
-import type { EnvModule } from './env/engine.ts';
+import type { EnvModule } from './env/module.ts';
+import type { Rules } from './rules.ts';
 import type { Direction, Piece, Point, Scene } from './scene.ts';
-
-export type Status = 'playing' | 'won' | 'lost';
 
 /** What a player can press, whatever the game. */
 export type Input = Direction | 'act' | 'checkpoint';
-
-export interface Rules<State> {
-  step(state: State, move: string): State;
-  status(state: State): Status;
-}
 
 /** All that the shell and the front ends know of a game. */
 export interface Game<State = unknown> extends Rules<State> {

@@ -1,5 +1,5 @@
 import { clamp } from './clamp.ts';
-import type { Rules } from './game.ts';
+import type { Rules } from './rules.ts';
 import { replay } from './moves.ts';
 
 /** Keeping every state of a long game would take gigabytes; replaying this few is unnoticeable. */

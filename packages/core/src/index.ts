@@ -7,6 +7,7 @@ export * from './limits.ts';
 export * from './moves.ts';
 export * from './problems.ts';
 export * from './random.ts';
+export * from './rules.ts';
 export * from './scene.ts';
 export * from './search/index.ts';
 export * from './text.ts';

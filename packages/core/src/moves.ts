@@ -1,4 +1,5 @@
-import type { Game, Rules } from './game.ts';
+import type { Game } from './game.ts';
+import type { Rules } from './rules.ts';
 import { LIMITS } from './limits.ts';
 import { InputError } from './problems.ts';
 import { grouped, quoted } from './words.ts';

@@ -2,6 +2,7 @@
 
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError, printable } from '@tileturn/core';
@@ -67,7 +68,7 @@ const PASSED_ON =
 const HAS_GROUPS = process.platform !== 'win32';
 
 const running = new Set<Driver>();
-atExit(() => running.forEach((driver) => driver.end()));
+atExit(() => running.forEach((driver) => driver.end(rmSync)));
 
 export class Driver {
   readonly #folder = scratchFolder();
@@ -139,7 +140,8 @@ export class Driver {
     return { shown: [], returned: [], fault: { kind } };
   }
 
-  end(): void {
+  /** `rmSync` is only for an exit: on Windows, Node 24.0 to 24.13's fails on a path that is not ASCII. */
+  end(remove: typeof rm | typeof rmSync = rm): void {
     if (!running.delete(this)) return;
     const { pid, stdin, stdout, stderr } = this.#child;
     try {
@@ -148,7 +150,7 @@ export class Driver {
       // It has ended by itself.
     }
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
-    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+    void remove(this.#folder, { recursive: true, force: true, maxRetries: 5 });
   }
 
   /** Gives nothing at the end of the output, and no text for a line that is too long. */

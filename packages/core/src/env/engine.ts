@@ -1,11 +1,9 @@
-// What the environment needs from an engine, and what an engine's `./env` gives its callers.
+// What the environment needs from an engine.
 
-import type { Rules } from '../game.ts';
+import type { Rules } from '../rules.ts';
 import type { Size } from '../scene.ts';
 import type { Search } from '../search/search.ts';
 import type { ViewShape } from './boards.ts';
-import type { Env } from './environment.ts';
-import type { EnvOptions } from './options.ts';
 
 /** How a game stands after a turn. These are numbers so that tables can hold them. */
 export const PLAYING = 0;
@@ -49,15 +47,4 @@ export interface EnvEngine<State> extends Rules<State>, Pick<Search<State>, 'sol
   size(state: State): Size;
   key(state: State): string;
   createBatch(setup: Setup<State>): Batch<State>;
-}
-
-/** An engine's `./env`, as the command uses it. */
-export interface EnvModule<State = unknown> {
-  readonly MOVES: readonly string[];
-  readonly CELLS: Readonly<Record<string, number>>;
-  /** Only in games where cells can be hit. */
-  readonly DANGER?: Readonly<Record<string, number>>;
-  createEnv(options: EnvOptions): Env<State>;
-  /** What a planner needs to know of a state besides its board, as plain data. */
-  describe(state: State): object;
 }

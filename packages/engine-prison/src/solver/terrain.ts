@@ -5,7 +5,7 @@ import { ints } from '../slab.ts';
 /** In `distances`: a wall; a cell with no way to the exit; one that a guard with no moves hits. */
 export const BLOCKED = 0;
 export const CUT_OFF = -1;
-export const WATCHED = -2;
+const WATCHED = -2;
 
 /** The distance of the exit itself. */
 export const AT_EXIT = 1;

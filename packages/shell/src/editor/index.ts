@@ -5,5 +5,4 @@ export * from './keys.ts';
 export * from './overlay.ts';
 export { TOOLS, type Tool } from './strokes.ts';
 export type { Offers } from './suggestions.ts';
-export type { Verdict } from './verdict.ts';
 export * from './wording.ts';

@@ -36,7 +36,7 @@ export type EditCommand =
 export type EditorCommand = EditCommand | 'test' | 'share' | 'help';
 
 /** As `keyOf` names keys, and after `Ctrl-` if Ctrl or Command is held. The first is the one to show. */
-export const EDITOR_KEYS: Readonly<Record<EditorCommand, readonly string[]>> = {
+const EDITOR_KEYS: Readonly<Record<EditorCommand, readonly string[]>> = {
   up: ['ArrowUp'],
   down: ['ArrowDown'],
   left: ['ArrowLeft'],

@@ -38,7 +38,7 @@ export interface Order {
 }
 
 /** One level in four is for testing. Users' results depend on this never changing. */
-export function splitOf(id: string): Split {
+function splitOf(id: string): Split {
   return hashText(id) % 4 === 0 ? 'test' : 'train';
 }
 

@@ -8,7 +8,7 @@ import { DAMAGED, readFragment, writeFragment } from './fragment.ts';
 import { contentsOfHandIn, describeHandIn, handInFrom, type HandIn } from './hand-in.ts';
 
 /** Where `npm run web` serves the site. */
-export const LOCAL_SITE = 'http://localhost:4173/';
+const LOCAL_SITE = 'http://localhost:4173/';
 
 /** The longest message in Discord, and the longest line in the Windows command prompt. */
 const CHAT_LIMIT = 2000;

@@ -43,10 +43,7 @@ const KINDS: Readonly<Record<string, string>> = {
 };
 
 /** A title such as 1984 is text too, with or without its quotes. */
-export const typedText = v.pipe(
-  v.nullish(v.union([v.string(), v.number()]), ''),
-  v.transform(String),
-);
+const typedText = v.pipe(v.nullish(v.union([v.string(), v.number()]), ''), v.transform(String));
 
 /** The fields that a pack file and a manifest share. */
 export const packFields = v.object({

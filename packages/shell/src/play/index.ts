@@ -1,4 +1,3 @@
-export type { Advice } from './advice.ts';
 export * from './camera.ts';
 export * from './keys.ts';
 export * from './layouts.ts';

@@ -28,7 +28,7 @@ export function runAction(actions: readonly Action[], press: Press): boolean {
 const GAP = '  ';
 
 /** ASCII has no arrows, and a `>` would be taken for a key of its own, so a letter stands in. */
-export function keyFor(command: Command, { ascii }: Theme): string {
+function keyFor(command: Command, { ascii }: Theme): string {
   return keyName(KEYS[command].find((key) => !ascii || !key.startsWith('Arrow'))!);
 }
 

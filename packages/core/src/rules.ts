@@ -1,0 +1,6 @@
+export type Status = 'playing' | 'won' | 'lost';
+
+export interface Rules<State> {
+  step(state: State, move: string): State;
+  status(state: State): Status;
+}
