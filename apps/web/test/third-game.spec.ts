@@ -24,7 +24,7 @@ test('a third game is listed, drawn, hinted and won with no change to the site',
     logLevel: 'warn',
     plugins: [withToyGame],
     // Finding a dependency late would reload the page.
-    optimizeDeps: { noDiscovery: true },
+    optimizeDeps: { noDiscovery: true, include: ['@tileturn/shell > json5'] },
     server: { host: '127.0.0.1', port: 0, watch: null, fs: { strict: false } },
   });
   try {
