@@ -2,6 +2,13 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['@tileturn/source', 'node'] } },
-  // No test is timed; the limit only ends one that hangs, on however busy a machine.
-  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    // Loading the engines afresh for each file would take a third of the time. No test mocks a module.
+    isolate: false,
+    maxWorkers: '100%',
+    // No test is timed; the limit only ends one that hangs, on however busy a machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { GAMES, today } from '../src/index.ts';
 import { dailyPuzzle, dayOf } from '../src/daily/index.ts';
 import { folderOf, packFromFolder, readPack, writePack } from '../src/packs/index.ts';
@@ -8,13 +8,13 @@ import { makeLink, readLink } from '../src/links/link.ts';
 import { press } from './puzzles.ts';
 import { memoryStorage, TOY_LEVEL, toyGame } from './support.ts';
 
-// The line that a third game adds to the catalogue.
-vi.mock('../src/catalogue.ts', async (original) => {
-  const catalogue = await original();
-  const { toyGame: game } = await import('./toy-game.ts');
-  catalogue.GAMES.push(game);
-  return catalogue;
+// The line that a third game adds to the catalogue, in a copy of the shell that no other file shares.
+await vi.hoisted(async () => {
+  vi.resetModules();
+  const { GAMES } = await import('../src/catalogue.ts');
+  GAMES.push((await import('./toy-game.ts')).toyGame);
 });
+afterAll(() => vi.resetModules());
 
 test('a third game goes through packs, links, hints, stars and progress', async () => {
   expect(GAMES).toContain(toyGame);
