@@ -60,7 +60,7 @@ export class Recorder {
   }
 
   #onChange(): void {
-    const { view, puzzle, score, moves } = this.#play;
+    const { view, puzzle } = this.#play;
     this.#sit();
     this.#store.defer(this, () => this.#recordGame());
     if (!this.#regraded && typeof view.par === 'object') {
@@ -68,6 +68,8 @@ export class Recorder {
       regradeWins(this.#store, puzzle, view.par);
     }
     if (!view.stars || this.#past.takenFrom(this.#play.save()).standsInPast) return;
+    // Read only now, as the text of the moves grows with each of them.
+    const { score, moves } = this.#play;
     recordWin(this.#store, puzzle, { stars: view.stars, score, moves }, this.#sitting.since);
     this.#store.flush();
   }
