@@ -49,7 +49,7 @@ export async function pressMoves(page: Page, moves: string) {
 /** What axe finds wrong with the page as it stands. */
 export async function accessibilityFaults(page: Page) {
   await page.evaluate(createRequire(import.meta.url)('axe-core').source);
-  return page.evaluate(`axe.run().then(({ violations }) =>
+  return page.evaluate(`axe.run({ resultTypes: ['violations'] }).then(({ violations }) =>
     violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ': ' + node.html + node.failureSummary)))`);
 }
 
