@@ -111,7 +111,7 @@ export class CopiedBoards extends Boards {
   }
 
   /** Gives a game a fresh copy of a board, or else the board itself. Gives the origin of that. */
-  lend(game: number, { origin, first, end }: Board): number {
+  boardFor(game: number, { origin, first, end }: Board): number {
     if (!this.hasCopies) return origin;
     this.codes.copyWithin(game * this.#copyCells, first, end);
     return game * this.#copyCells + origin - first;

@@ -79,7 +79,7 @@ export class Oracle<State> {
       return this.#positions.get(level);
     const positions = positionsFrom(this.#engine, this.#games.startOf(level), MOST_POSITIONS);
     this.#positions.set(level, positions);
-    // A failure counts too, or each level of a set of large ones would be tried.
+    // A level that is too large uses up the budget too, or every level of a set of them would be tried.
     this.#roomForPositions -= positions?.byKey.size ?? MOST_POSITIONS;
     return positions;
   }

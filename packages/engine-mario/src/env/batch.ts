@@ -41,7 +41,7 @@ export class MarioBatch implements Batch<State> {
 
   start(game: number, level: number): void {
     const { board, start } = this.#levels[level]!;
-    this.#runs[game]!.start(board, this.#boards.lend(game, board), start);
+    this.#runs[game]!.start(board, this.#boards.boardFor(game, board), start);
   }
 
   /** Most turns are plain, and are played first, in a loop with no branch to mispredict. */

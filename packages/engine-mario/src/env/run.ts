@@ -43,6 +43,7 @@ const terrain: Terrain<Run> = {
   width: (run) => run.width,
   height: (run) => run.height,
   tileAt: (run, x, y) => TILE_OF_CODE[run.codes[run.cellAt(x, y)]!]!,
+  // The board does not know how long a wall or a drop is, so they are walked cell by cell.
   stretch: () => 1,
 };
 
@@ -87,8 +88,9 @@ export class Run implements Viewpoint {
     const across = +(action === RIGHT) - +(action === LEFT);
     const walks = +(codes[cell + across] === air) & +(codes[cell + across + this.pitch] === wall);
     const misses = +(codes[cell - 1] !== monster) & +(codes[cell + 1] !== monster);
-    const stays = +(this.#checkpoint === undefined);
-    const plainActions = (walks << RIGHT) | (walks << LEFT) | (misses << ATTACK) | (stays << BACK);
+    const hasNoCheckpoint = +(this.#checkpoint === undefined);
+    const plainActions =
+      (walks << RIGHT) | (walks << LEFT) | (misses << ATTACK) | (hasNoCheckpoint << BACK);
     const isPlain = (plainActions >> action) & 1;
     this.cell = cell + (across & (0 - isPlain));
     this.#plainAction = action;

@@ -62,7 +62,7 @@ export class LiveBatch implements Batch<State> {
   start(index: number, level: number): void {
     const track = this.#tracks[level]!;
     const game = this.#games[index]!;
-    game.enter(this.#boards.lend(index, track), track.pitch, track.startX, track.startY);
+    game.enter(this.#boards.boardFor(index, track), track.pitch, track.startX, track.startY);
     game.x = track.startX;
     game.y = track.startY;
     game.guards.start(track);
@@ -77,15 +77,15 @@ export class LiveBatch implements Batch<State> {
       const action = actions[index]!;
       const tile = game.move(codes, action);
       // All bits if the player moved, and none after a bump.
-      const moved = 0 - +(game.stride !== 0);
+      const moved = 0 - +(game.lastStep !== 0);
       const across = ACROSS[action]! & moved;
       const down = DOWN[action]! & moved;
       const code = tile | game.overlay.codeAt(across, down);
       outcomes[index] = OUTCOME_ON[code]!;
       if ((code & KIND_BITS) === GUARD) {
         // A guard blocks the move, and the player is shot beside it.
-        game.cell -= game.stride;
-        game.stride = 0;
+        game.cell -= game.lastStep;
+        game.lastStep = 0;
         continue;
       }
       game.x += across;

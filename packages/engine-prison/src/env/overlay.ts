@@ -42,7 +42,7 @@ function indexOf(range: number, move: number, x: number, y: number): number {
 
 /**
  * A guard with a long range is looked up as if it stood just outside the square, with its range cut by
- * the way that it has come. It hits the same cells of the square.
+ * the distance that it was moved. It hits the same cells of the square.
  */
 function indexOfLong(range: number, move: number, x: number, y: number): number {
   const nearX = clamp(x, -HALF - 1, HALF + 1);

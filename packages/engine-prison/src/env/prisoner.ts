@@ -3,7 +3,7 @@ import { MOVES, offsetOf } from '../rules.ts';
 import { step, type State } from '../state.ts';
 import { PLAYER_MAY_ENTER } from './cells.ts';
 
-/** Follows the indices into `MOVES`: the move of one who stays where they are. */
+/** One more index after those of `MOVES`: standing still. */
 export const STAY = MOVES.length;
 
 /** What each move adds to a column, and to a row. */
@@ -16,7 +16,7 @@ export class Prisoner implements Viewpoint {
   pitch = 0;
   cell = 0;
   /** What the last move added to `cell`: 0 for a bump. */
-  stride = 0;
+  lastStep = 0;
 
   enter(origin: number, pitch: number, x: number, y: number): void {
     this.origin = origin;
@@ -27,8 +27,8 @@ export class Prisoner implements Viewpoint {
   /** Takes a step unless it is blocked, and gives the code of the cell where it ends. */
   move(codes: Uint8Array, action: number): number {
     const ahead = DOWN[action]! * this.pitch + ACROSS[action]!;
-    this.stride = ahead & PLAYER_MAY_ENTER[codes[this.cell + ahead]!]!;
-    return codes[(this.cell += this.stride)]!;
+    this.lastStep = ahead & PLAYER_MAY_ENTER[codes[this.cell + ahead]!]!;
+    return codes[(this.cell += this.lastStep)]!;
   }
 
   rowOf(cell: number): number {
@@ -41,7 +41,7 @@ export class Prisoner implements Viewpoint {
 
   /** The last turn is played again by `step`, which says what happened in it. */
   state({ level }: State, turns: number, action: number): State {
-    const from = this.cell - this.stride;
+    const from = this.cell - this.lastStep;
     const before: State = {
       level,
       row: this.rowOf(from),

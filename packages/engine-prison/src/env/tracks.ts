@@ -110,7 +110,7 @@ export class Tracks {
   }
 
   /**
-   * Writes the row of a turn at `to`, from that of the turn before at `from`. The two may be one.
+   * Writes the row of a turn at `to`, from that of the turn before at `from`. `from` may equal `to`.
    * The guards stand on the level's board while they move, to block each other, and then leave it.
    */
   walk({ origin, pitch, patrols, yShift }: Track, from: number, to: number, turn: number): void {

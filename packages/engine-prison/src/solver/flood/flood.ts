@@ -29,11 +29,11 @@ import { traceBack } from '../trace-back.ts';
 import { Hits } from './hits.ts';
 import { SetsByDelay } from './sets-by-delay.ts';
 
-/** Past any of these, the sweeps are the quicker search. */
+/** Past any of these, the breadth-first search of `sweep.ts` is quicker. */
 const MOST_RANGE = 8;
 const MOST_DELAY = 500;
 const MOST_WORDS = 16_000;
-/** Width plus height: about how many turns ahead the flood looks. The timeline must hold them all. */
+/** Width plus height: about how many turns ahead the flood looks. The guards' positions for all of them must fit in memory. */
 const MOST_SPAN = 1000;
 
 /** Gives a solution if it is quick to find, and otherwise how many delays it has ruled out. */

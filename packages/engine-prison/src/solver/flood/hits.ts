@@ -68,7 +68,7 @@ export class Hits {
     this.#turns[guard] = turn;
   }
 
-  /** Each cell further down or right goes into the set before. */
+  /** Marks what a guard hits. A cell one step down or right has one less delay. */
   #draw(row: number, col: number, range: number, delay: number): void {
     const { width, height, stride } = this.#map;
     const { words, wordsPerSet } = this.#sets;
