@@ -100,6 +100,11 @@ test('play --json tells where the guards are, go and hit', () => {
   ]);
 });
 
+test('play --json answers a line that has only separators', () => {
+  const { out } = sandbox().run('play mario walk.txt --json', { input: ',\n' });
+  expect(objectsIn(out)).toEqual([{ error: 'That line holds no move.' }]);
+});
+
 test('play --json starts again, and with --keep-open also after the game', () => {
   const input = 'D\nrestart\nR\nD\nrestart\nDDRRRRUU\n';
   const events = (flag) => {

@@ -112,3 +112,9 @@ test.each([
 ])('it ends with a message when its client goes, or talks nonsense (%#)', (input, cause) => {
   expect(serve('mario', input)).toMatchObject({ code: 2, err: expect.stringContaining(cause) });
 });
+
+test('it ends with a message when its client goes during a reply', () => {
+  const box = sandbox({ reset: message('R', Buffer.from('{}')) });
+  const line = 'tileturn env prison --count 20000 < reset | head -c 1; exit ${PIPESTATUS[0]}';
+  expect(box.shell(line)).toMatchObject({ code: 2, err: expect.stringContaining('has gone') });
+});

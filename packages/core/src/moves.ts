@@ -5,7 +5,9 @@ import { InputError } from './problems.ts';
 import { grouped, quoted } from './words.ts';
 
 /** What people and programs put between moves, and around a list of them. */
-const SEPARATORS = /[\s,;.'"`[\]()→]+|->/g;
+const SEPARATORS = /[\s,;.'"`[\]()]+/g;
+/** Anywhere but between two moves, an arrow is meant as a move, and is refused as one. */
+const JOINING_ARROW = /(?<=[a-z])(→|->)(?=[a-z])/gi;
 
 /**
  * Moves as people type them to moves as `step` takes them. Each is its letter, or the last word of
@@ -16,7 +18,8 @@ export function readMoves(game: Pick<Game, 'moves'>, text: string): string {
   const byWord = new Map(known.map((move) => [game.moves[move]!.split(' ').at(-1), move]));
   const typed = text
     .replace(/[a-z]{2,}/gi, (word) => byWord.get(word.toLowerCase()) ?? word)
-    .replace(SEPARATORS, '');
+    .replace(SEPARATORS, '')
+    .replace(JOINING_ARROW, '');
   if (typed.length > LIMITS.replayMoves) {
     throw new InputError(
       `That is over the limit of ${grouped(LIMITS.replayMoves)} moves a replay.`,

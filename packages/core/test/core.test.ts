@@ -53,6 +53,10 @@ describe('readMoves', () => {
   });
   test('names an unknown move', () =>
     expect(() => readMoves(game, 'U x')).toThrow('Move 2 is "x"'));
+  test('takes no arrow for a move, and passes over none', () => {
+    for (const text of ['→ → →', 'U → →', '→ U'])
+      expect(() => readMoves(game, text)).toThrow('is "→"');
+  });
   test('holds the limit', () => {
     expect(readMoves(game, 'U '.repeat(1_000_000))).toHaveLength(1_000_000);
     expect(() => readMoves(game, 'U'.repeat(1_000_001))).toThrow('1,000,000 moves');

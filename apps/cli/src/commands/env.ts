@@ -5,7 +5,7 @@ import { InputError, quoted, type Game } from '@tileturn/core';
 import type { Env, EnvOptions } from '@tileturn/core/env';
 import { gameById } from '@tileturn/shell';
 import { levelsOf } from '../input/levels.ts';
-import { EXIT } from '../system/output.ts';
+import { EXIT, remark } from '../system/output.ts';
 import { encode, messagesIn, PROTOCOL, type Message } from './env-messages.ts';
 
 interface Options extends Pick<EnvOptions, 'autoreset' | 'seed'> {
@@ -20,6 +20,7 @@ interface Options extends Pick<EnvOptions, 'autoreset' | 'seed'> {
 
 const OK = 'K';
 const ERROR = 'E';
+const GONE = 'tileturn env: the program that started it has gone without closing it.';
 
 interface Served {
   readonly game: Game;
@@ -32,6 +33,11 @@ export async function serveEnv(id: string, options: Options): Promise<void> {
       'This command speaks a binary protocol to the program that starts it; see docs/training.md.',
     );
   }
+  // Other commands end quietly when their reader leaves.
+  process.stdout.prependOnceListener('error', () => {
+    remark(GONE);
+    process.exit(EXIT.invalid);
+  });
   let served: Served;
   try {
     served = await open(id, options);
@@ -49,7 +55,7 @@ export async function serveEnv(id: string, options: Options): Promise<void> {
     }
     await send(reply);
   }
-  throw new InputError('tileturn env: the program that started it has gone without closing it.');
+  throw new InputError(GONE);
 }
 
 async function send(message: Buffer): Promise<void> {

@@ -6,17 +6,18 @@ import { markHandIns, type MarkFormat } from './mark-hand-ins.ts';
 
 export function mark(pack: string, words: string[], format: MarkFormat): Promise<void> {
   const submissions = submissionsOf(words);
-  return submissions.every(holdsAnswers)
+  const kinds = submissions.map(holdsAnswers);
+  return kinds.includes(true) && !kinds.includes(false)
     ? markAnswers(pack, submissions, format)
     : markHandIns(pack, submissions, format);
 }
 
-/** A set's own lines have an id and moves, so they are answers too. */
-function holdsAnswers(submission: Submission): boolean {
+/** A set's own lines have an id and moves, so they are answers too. Nothing if it cannot be told. */
+function holdsAnswers(submission: Submission): boolean | undefined {
   try {
     return ['answers', 'level-set'].includes(contentsOfFile(submission.open().start()).kind);
   } catch (error) {
-    if (error instanceof InputError) return submission.name.endsWith('.jsonl');
+    if (error instanceof InputError) return submission.name.endsWith('.jsonl') || undefined;
     throw error;
   }
 }

@@ -25,6 +25,7 @@ export async function playJson(words: string[], keepOpen = false): Promise<void>
     if (word === 'restart' || word === '?') return yield answer(null);
     try {
       const moves = readMoves(game, line);
+      if (moves === '' && word !== '') throw new InputError('That line holds no move.');
       if (moves !== '' && game.status(state) !== 'playing')
         throw new InputError('The game is over; send "restart" to play again.');
       for (const [move, after] of statesAfter(game, state, moves)) {

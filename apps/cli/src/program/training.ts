@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 
 const ENV_HELP = `
 It is meant to be started by a program, such as the Python package, and speaks
@@ -18,10 +18,10 @@ export function addTraining(program: Command): void {
     .option('--max-turns <N>', 'cut a game short after so many turns')
     .option('--seed <TEXT>', 'decides which levels are drawn (default: 0)')
     .option('--rewards <JSON>', 'what a turn earns, such as {"win":1,"turn":-0.01}')
-    .addOption(
-      new Option('--autoreset <WHEN>', 'when a new game replaces one that has ended')
-        .choices(['same-step', 'next-step'])
-        .default('same-step'),
+    .option(
+      '--autoreset <WHEN>',
+      'replace a game that has ended in the same-step or next-step',
+      'same-step',
     )
     .option('--cache-bytes <N>', 'the memory for making turns and the oracle quicker')
     .option('--max-states <N>', 'the oracle gives up on a search after so many states')
