@@ -25,16 +25,18 @@ class Clock:
         self.deadline: float | None = None
         self.on_overrun: Callable[[], None] = lambda: None
         signal.signal(signal.SIGINT, lambda *_: self.interrupt())
+        if sys.platform != "win32":
+            signal.signal(signal.SIGVTALRM, lambda *_: self.interrupt())
         _thread.start_new_thread(self.watch, ())
 
     def start(self, seconds: float, on_overrun: Callable[[], None]) -> None:
         self.on_overrun = on_overrun
         self.deadline = process_time() + seconds
-        end_process_after(seconds + GRACE)
+        set_timers(seconds)
 
     def stop(self) -> None:
         self.deadline = None
-        end_process_after(0)
+        set_timers(0)
 
     def is_overrun(self) -> bool:
         deadline = self.deadline
@@ -57,7 +59,12 @@ class Clock:
         leave(BLOCKED)
 
 
-def end_process_after(seconds: float) -> None:
-    """In processor time. 0 cancels."""
+def set_timers(seconds: float) -> None:
+    """In processor time. 0 cancels.
+
+    The first interrupts the program, as on a busy machine the watcher may
+    not run in time. The second ends the process.
+    """
     if sys.platform != "win32":
-        signal.setitimer(signal.ITIMER_PROF, seconds)
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds, TICK)
+        signal.setitimer(signal.ITIMER_PROF, seconds and seconds + GRACE)

@@ -25,7 +25,7 @@ LISTING = {"os.listdir", "os.scandir"}
 # By the number of paths that the event's arguments begin with.
 CHANGING = {
     "os.remove": 1, "os.mkdir": 1, "os.rmdir": 1, "os.truncate": 1,
-    "os.rename": 2,
+    "os.chdir": 1, "os.rename": 2,
 }
 
 
@@ -66,8 +66,16 @@ def confine() -> None:
     if sys.platform != "win32":
         set_limits()
         disable_unaudited_calls()
+    setattr(os, "system", only_clear_screen)
     os.environ.clear()
     sys.addaudithook(check)
+
+
+def only_clear_screen(command: str) -> int:
+    """Does nothing. The empty command is how Windows is asked for colour."""
+    if command.strip() not in ("cls", "clear", ""):
+        refuse("use os.system")
+    return 0
 
 
 def refuse(action: str) -> NoReturn:

@@ -72,8 +72,10 @@ describe.skipIf(!hasPython)('limits', () => {
     expect(failed(row)).toEqual(['tile_status-takes', 'tile_status-prints', 'tile_status-leaves']);
   });
 
-  test('a program that wants more input fails the games, and not its functions', () => {
-    const box = sandbox({ 'a1.py': `${program('mario/plain')}    input("Press Enter")\n` });
+  test('a program that wants another action fails the games, and not its functions', () => {
+    const box = sandbox({
+      'a1.py': `${program('mario/plain')}    input("Please enter an action (enter '?' for help): ")\n`,
+    });
     const [{ cases }] = box.json('test mario a1.py');
     for (const { group, result, detail } of cases) {
       if (group === 'functions') expect(result).toBe('passed');

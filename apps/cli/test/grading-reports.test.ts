@@ -2,17 +2,23 @@
 
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { relative, sep } from 'node:path';
+import { gameById } from '@tileturn/shell';
 import { describe, expect, test } from 'vitest';
 import { feedbackNames } from '../src/grading/reports.ts';
 import { findSubmissions } from '../src/grading/submissions.ts';
 import { hasPython, program } from './programs.ts';
 import { needsPosix, sandbox } from './support.ts';
 
+const exercise = await gameById('mario').exercise();
+
+/** Files that are named for the game hold a program. */
+const textOf = (path) => (path.includes('mario') ? program('mario/plain') : '');
+
 /** Each row's name, and the file that it runs if that is another. */
 function rowsFor(paths) {
-  const box = sandbox(Object.fromEntries(paths.map((path) => [`in/${path}`, ''])));
+  const box = sandbox(Object.fromEntries(paths.map((path) => [`in/${path}`, textOf(path)])));
   const short = (path) => relative(box.path('in'), path).replaceAll(sep, '/') || '.';
-  return findSubmissions(box.path('in'), 'a1.py')
+  return findSubmissions(box.path('in'), exercise)
     .map(
       ({ path, file }) => short(path) + (file === path ? '' : `: ${file ? short(file) : 'none'}`),
     )
@@ -62,6 +68,26 @@ test.each([
     ['t1/al: t1/al/a1.py', 't1/bo: t1/bo/src/a1.py', 't1/cy: none', 't2: t2/di/a1.py'],
   ],
   [
+    'a tutorial in which one student has the right name',
+    ['t1/al/a1.py', 't1/bo/a1.pdf', 't2/cy/mario.py', 't2/di/a1.py'],
+    ['t1/al: t1/al/a1.py', 't1/bo: none', 't2/cy: t2/cy/mario.py', 't2/di: t2/di/a1.py'],
+  ],
+  [
+    'a download with an index beside it',
+    ['index.html', 'all/al/a1.py', 'all/bo/x.txt'],
+    ['all/al: all/al/a1.py', 'all/bo: none'],
+  ],
+  [
+    'attempts side by side',
+    ['A_al_attempt_2027-01-04.txt', 'A_al_attempt_2027-01-04_a1.py', 'A_bo_attempt_2027-01-04.txt'],
+    ['A_al_attempt_2027-01-04_a1.py', 'A_bo_attempt_2027-01-04.txt: none'],
+  ],
+  [
+    "names that begin with the course's number",
+    ['CS_1001_al_a1.py', 'CS_1001_bo_mario.py'],
+    ['CS_1001_al_a1.py', 'CS_1001_bo_mario.py'],
+  ],
+  [
     'two versions, neither with the right name',
     ['al/a1_v1.py', 'al/a1_v2.py', 'bo/a1.py'],
     ['al/a1_v1.py', 'al/a1_v2.py', 'bo: bo/a1.py'],
@@ -74,7 +100,7 @@ test("a student's link is not followed", () => {
   needsPosix();
   const box = sandbox({ 'model.py': '', 'in/al/x.txt': '' });
   symlinkSync(box.path('model.py'), box.path('in/al/a1.py'));
-  expect(findSubmissions(box.path('in'), 'a1.py')).toMatchObject([
+  expect(findSubmissions(box.path('in'), exercise)).toMatchObject([
     { content: { problem: 'No program: a1.py is only a link.' } },
   ]);
 });

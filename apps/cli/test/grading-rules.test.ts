@@ -178,6 +178,17 @@ describe.skipIf(!hasPython)('students’ programs', () => {
     ]);
   });
 
+  test.each([
+    ['a pause at the end', (text) => `${text}    input("Press Enter to exit")\n`],
+    ['colour', (text) => text.replace('"Score:"', '"\\033[2J\\033[1mScore:\\033[0m"')],
+    ['another number', (text) => text.replace('"Score:"', '"Level 1 - Score:"')],
+    ['a ruled line', (text) => text.replace('"Score:"', '"#" * 40 + "\\nScore:"')],
+  ])('%s is only wording', (_, change) => {
+    const tidy = 'import os\nos.system("clear")\nos.chdir(os.path.dirname(__file__))\n';
+    const box = sandbox({ 'a1.py': tidy + change(program('mario/switchable')) });
+    expect(failed(box.json('test mario a1.py')[0])).toEqual(['wording']);
+  });
+
   test('a student is told the rule, the turn and both boards; the bonus does not fail the run', () => {
     const withMistake = (mistake) =>
       program('mario/switchable').replace('MISTAKE = None', `MISTAKE = "${mistake}"`);

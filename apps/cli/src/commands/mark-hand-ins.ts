@@ -37,11 +37,13 @@ export async function markHandIns(
   const rows: Row[] = [];
   for (const submission of submissions) {
     const file = submission.name;
-    const { runs, problems } = await runsIn(submission);
+    const { runs, problems: unread } = await runsIn(submission);
     const levels = await metered(() => marker.mark(runs));
+    const strays = describeStrays(pack, file, runs);
+    const isAllStray = strays && !pack.levels.some(({ key }) => key && runs.has(key));
+    const problems = isAllStray ? [...unread, strays] : unread;
     rows.push({ file, levels, ...(problems.length > 0 && { problems }) });
-    for (const problem of problems) remark(problem);
-    remarkOnStrays(pack, file, runs);
+    for (const text of [...unread, ...(strays ? [strays] : [])]) remark(text);
   }
   for (const title of marker.unproved)
     remark(`${title}: its par is not proved, so any win has one star.`);
@@ -54,11 +56,11 @@ export async function markHandIns(
 }
 
 /** Moves made on another edition of a level would otherwise look like no win. */
-function remarkOnStrays({ levels }: Pack, file: string, runs: Runs['runs']): void {
+function describeStrays({ levels }: Pack, file: string, runs: Runs['runs']): string | undefined {
   const keys = new Set(levels.filter(isPlayable).map(({ key }) => key));
   const strays = [...runs.keys()].filter((key) => !keys.has(key)).length;
-  if (strays > 0 && runs.size - strays < keys.size)
-    remark(`${printable(file)}: it has moves for ${plural(strays, 'level')} not in this pack.`);
+  if (strays === 0 || runs.size - strays >= keys.size) return undefined;
+  return `${printable(file)}: it has moves for ${plural(strays, 'level')} not in this pack.`;
 }
 
 async function runsIn({ name, open }: Submission): Promise<Runs> {

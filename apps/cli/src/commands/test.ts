@@ -33,9 +33,7 @@ export async function test(id: string, paths: string[], options: Options): Promi
   const exercise = await game.exercise();
   const order = pathOrder();
   const found = paths.flatMap((path) =>
-    findSubmissions(path, exercise.program, gradescope).sort((one, other) =>
-      order(one.path, other.path),
-    ),
+    findSubmissions(path, exercise, gradescope).sort((one, other) => order(one.path, other.path)),
   );
   // The feedback of an earlier run may lie among the students' folders.
   const isFeedback = ({ path, file }: Submission): boolean =>

@@ -75,6 +75,11 @@ export class Judge {
         wording.push({ faults: difference.wording, expected, actual });
       }
     }
+    if (fault?.kind === 'input' && this.#exercise.interactive && asksSomethingElse(shown)) {
+      const faults = ['It waits for input after the game has ended.'];
+      wording.push({ faults, expected: each.screens.at(-1)!, actual: shown.at(-1)! });
+      return { wording };
+    }
     return fault ? fail(shown.length - 1, this.#explain(fault)) : { wording };
   }
 
@@ -129,6 +134,12 @@ export class Judge {
       why: `${why}\n${indented(`${this.#exercise.program}, line ${line}: ${text}`)}`,
     };
   }
+}
+
+/** Whether the last prompt is another than the one before, as "Press Enter to exit" is. */
+function asksSomethingElse(shown: readonly string[]): boolean {
+  const [before, last] = shown.slice(-2).map((screen) => screen.trim().split('\n').at(-1));
+  return last !== undefined && last !== before;
 }
 
 function withoutPrompt([heading, screen]: [string, string]): [string, string] {

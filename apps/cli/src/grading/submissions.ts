@@ -4,6 +4,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { InputError, printable } from '@tileturn/core';
+import type { Exercise } from '@tileturn/core/cases';
 import { fileError, readTextFile } from '@tileturn/core/classic';
 import { isFolder } from '@tileturn/shell/disk';
 
@@ -12,6 +13,8 @@ export interface Submission {
   readonly path: string;
   /** The file that was taken for the program, if there is one. */
   readonly file?: string;
+  /** There is no program, but a file that is named like one, such as `a1.pdf`. */
+  readonly isMisfiled?: boolean;
   /** The program's text, or why there is none to run. */
   readonly content: { readonly source: string } | { readonly problem: string };
 }
@@ -26,15 +29,18 @@ interface Entry {
 const LITTER = /^(\.|(__MACOSX|__pycache__|node_modules|venv)$)/;
 /** The courses' own files, however they are renamed. */
 const SUPPLIED = /(a1_support|testrunner|test_a1|(^|_)main)(-\d+| \(\d+\))?\.py$/i;
-/** How Canvas and Moodle begin the names of one student's files: `NAME_1234_`. */
-const STUDENT = /^.+?_\d{3,}(?=_)/;
+/** How one student's files begin: `TASK_NAME_attempt_` in Blackboard, `NAME_1234_` in Canvas and Moodle. */
+const STUDENT = /^.+?_attempt(?=_)|^.+?_\d{3,}(?=_)/;
 const SCRIPT = /\.py$/i;
 const ZIP = /\.zip$/i;
 
-/** `program` is the name that the exercise asks for. */
-export function findSubmissions(path: string, program: string, isOneStudent = false): Submission[] {
+export function findSubmissions(
+  path: string,
+  exercise: Exercise,
+  isOneStudent = false,
+): Submission[] {
   if (isFolder(path)) {
-    const finder = new Finder(program);
+    const finder = new Finder(exercise, isOneStudent);
     return isOneStudent ? finder.ofStudent(path) : finder.ofClass(path);
   }
   if (ZIP.test(path)) throw new InputError(`${printable(path)}: unzip it first`);
@@ -46,9 +52,14 @@ export function findSubmissions(path: string, program: string, isOneStudent = fa
 class Finder {
   readonly #program: string;
   readonly #stem: RegExp;
+  readonly #definition: RegExp;
+  readonly #isOneStudent: boolean;
 
-  constructor(program: string) {
+  constructor({ program, functions }: Exercise, isOneStudent: boolean) {
     this.#program = program;
+    this.#isOneStudent = isOneStudent;
+    // The first case is named for a function that every program has.
+    this.#definition = new RegExp(`\\bdef +${functions[0]!.name}\\b`);
     this.#stem = new RegExp(`(?<![a-z0-9])${parse(program).name}(?![a-z0-9])`, 'i');
   }
 
@@ -59,8 +70,10 @@ class Finder {
       const leadsToFolder = entry.kind === 'link' && isFolder(entry.path);
       return leadsToFolder ? { ...entry, kind: 'folder' } : entry;
     });
-    if (entries.length === 1 && entries[0]!.kind === 'folder')
-      return this.ofClass(entries[0]!.path);
+    const work = entries.filter(
+      ({ kind, name }) => kind === 'folder' || [SCRIPT, ZIP, STUDENT].some((it) => it.test(name)),
+    );
+    if (work.length === 1 && work[0]!.kind === 'folder') return this.ofClass(work[0]!.path);
     const [scripts, others] = this.#contents(entries);
     const named = [...scripts, ...others].filter(this.#isNamed);
     if (named.length === 1 && scripts.some(this.#isExact)) return [{ ...named[0]!, path: folder }];
@@ -80,7 +93,10 @@ class Finder {
     const [scripts, others] = this.#contents(entries);
     const all = [...scripts, ...others];
     // Beside the very file that was asked for, one more further down is an old copy.
-    const own = others.filter(this.#isNamed).length < 2 ? scripts.filter(this.#isExact) : [];
+    const isOne = this.#isOneStudent || others.filter(this.#isNamed).length < 2;
+    const own = isOne ? scripts.filter(this.#isExact) : [];
+    const isGroup = scripts.length === 0 && others.filter(this.#isHandIn).length > 1;
+    if (isGroup && !this.#isOneStudent) return all;
     const best = own.length > 0 ? own : this.#likeliest(all);
     if (best.length === 0) return [this.#without(folder, entries)];
     return best.length === 1 ? [{ ...best[0]!, path: folder }] : all;
@@ -97,7 +113,9 @@ class Finder {
     }
     for (const [student, files] of byStudent) {
       if (student === '') continue;
-      const best = this.#likeliest(scriptsAmong(files));
+      const scripts = scriptsAmong(files);
+      const handIns = scripts.filter(this.#isHandIn);
+      const best = handIns.length > 0 ? handIns : scripts;
       others.push(...(best.length > 0 ? best : [this.#without(files[0]!.path, files)]));
     }
     return [scriptsAmong(byStudent.get('') ?? []), others];
@@ -113,10 +131,20 @@ class Finder {
 
   readonly #isNamed = ({ file = '' }: Submission): boolean => this.#stem.test(basename(file));
 
+  /** Someone's answer to the exercise, whatever its name, as against a helper or a note. */
+  readonly #isHandIn = (each: Submission): boolean =>
+    this.#isNamed(each) ||
+    ('source' in each.content ? this.#definition.test(each.content.source) : !!each.isMisfiled);
+
   #without(path: string, entries: readonly Entry[]): Submission {
     const zip = entries.find(({ name }) => ZIP.test(name));
     const advice = zip ? ` Unzip ${printable(zip.name)} first.` : '';
-    return { path, content: { problem: `No program: there is no ${this.#program}.${advice}` } };
+    const isMisfiled = entries.some(({ name }) => this.#stem.test(name) && !SUPPLIED.test(name));
+    return {
+      path,
+      isMisfiled,
+      content: { problem: `No program: there is no ${this.#program}.${advice}` },
+    };
   }
 }
 

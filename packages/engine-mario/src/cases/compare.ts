@@ -13,6 +13,9 @@ interface Screen {
 }
 
 const ONLY_TILES = /^[ #$@^I*]*$/;
+/** For colour, or to clear the screen. */
+// eslint-disable-next-line no-control-regex
+const TERMINAL_CODE = /\x1b(\[[\d;?]*[A-Za-z]|c)/g;
 
 /** The ways in which a right board may be spaced. */
 const SPACINGS: readonly ((rows: readonly string[]) => string)[] = [
@@ -23,7 +26,8 @@ const SPACINGS: readonly ((rows: readonly string[]) => string)[] = [
 
 export function compare(expected: string, actual: string): Difference | undefined {
   if (linesOf(expected).join('\n') === linesOf(actual).join('\n')) return undefined;
-  const [right, shown] = [read(expected), read(actual)];
+  const right = read(expected);
+  const shown = read(actual.replace(TERMINAL_CODE, ''), right.board.at(-1)?.length);
   // A screen that does not end its last line ends with a prompt.
   const prompts = /[^\n]$/.test(expected) ? 1 : 0;
   const rule =
@@ -31,11 +35,18 @@ export function compare(expected: string, actual: string): Difference | undefine
   return rule ? { rule } : { wording: wordingFaults(right, shown) };
 }
 
-function read(screen: string): Screen {
-  // A prompt may follow the ground on the same line.
-  const lines = linesOf(screen.replace(/^(#{2,})(?=\w\w)/m, '$1\n'));
-  const end = lines.findLastIndex((line) => /^ *#/.test(line) && ONLY_TILES.test(line)) + 1;
-  const start = lines.slice(0, end).findLastIndex((line) => !ONLY_TILES.test(line)) + 1;
+/** A line of one sign that is longer than the level's `width` is an ornament, and no row. */
+function read(screen: string, width = Infinity): Screen {
+  // The top row may follow the score on the same line, and a prompt the ground.
+  const lines = linesOf(
+    screen
+      .replace(/(?<=score\W{0,3}\d{1,9})(?=[ #$@^I*]+$)/im, '\n')
+      .replace(/^(#{2,})(?=\w\w)/m, '$1\n'),
+  );
+  const isRow = (line: string): boolean =>
+    ONLY_TILES.test(line) && !(line.length > width && /^(#+|\*+)$/.test(line));
+  const end = lines.findLastIndex((line) => /^ *#/.test(line) && isRow(line)) + 1;
+  const start = lines.slice(0, end).findLastIndex((line) => !isRow(line)) + 1;
   const rows = lines.splice(start, end - start);
   const indent = rows.at(-1)?.indexOf('#') ?? 0;
   const board = rows.slice(rows.findIndex(Boolean)).map((row) => row.slice(indent));
@@ -58,7 +69,12 @@ function scoreLine({ text }: Screen): string | undefined {
 
 function scoreFault(right: Screen, shown: Screen): string | undefined {
   if (right.board.length === 0 || !scoreLine(right)) return undefined;
-  const [due, score = '0'] = [right, shown].map((each) => scoreLine(each)?.match(/-?\d+/)?.[0]);
+  const [due, score = '0'] = [right, shown].map(
+    (each) =>
+      scoreLine(each)
+        ?.replace(/^.*score(?=\D*\d)/i, '')
+        .match(/-?\d+/)?.[0],
+  );
   return Number(due) === Number(score) ? undefined : `The score should be ${due}.`;
 }
 

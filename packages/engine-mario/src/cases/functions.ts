@@ -44,6 +44,8 @@ const MONSTERS = level(
   ' @ @  $ @',
   '#########');
 
+const COINS = level(' $ $', '####');
+
 // prettier-ignore
 export const functions: readonly FunctionCase[] = [
   caseOf('get_position_in_direction', 'It returns the neighbouring (x, y) as a tuple. Up adds 1 to y.', '',
@@ -101,7 +103,8 @@ export const functions: readonly FunctionCase[] = [
   caseOf('attack-both-sides', 'Between two monsters, it removes only the left one.', MONSTERS,
     call('attack(level, (2, 1))', level('         ', '   @  $ @', '#########'), SAYS['attacked-left'])),
   caseOf('attack-nothing', 'With no monster beside the player, it says so and returns the level unchanged.', MONSTERS,
-    call('attack(level, (5, 1))', MONSTERS, SAYS['nothing-to-attack'])),
+    call('attack(level, (5, 1))', MONSTERS, SAYS['nothing-to-attack']),
+    call(`attack(${COINS}, (2, 1))`, COINS, SAYS['nothing-to-attack'])),
 
   caseOf('tile_status-takes', 'It returns the tuple (tile, level), with a coin or a checkpoint removed.', ITEMS,
     call('tile_status(level, (3, 2))', `('$', ${ITEMS.replace('$', ' ')})`),

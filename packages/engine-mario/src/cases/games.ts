@@ -127,7 +127,7 @@ export const games: readonly GameCase[] = [
   caseOf('any-file', 'The level comes from the file that is named, whatever its name.',
     ['   I'], 'rrr', 'cave.txt'),
   caseOf('help', 'The action ? prints the help, then the score and level again.',
-    ['  I'], 'r?r'),
+    [' $ I'], 'r?rr'),
   caseOf('quit', 'The action q ends the game with no further output.',
     ['  I'], 'rq'),
   caseOf(WORDING, 'Prompts, messages and the score are worded and spaced exactly as given.',

@@ -55,7 +55,8 @@ export const functions: readonly FunctionCase[] = [
     hits('5, 11', 'True'), hits('2, 8', 'True'), hits('6, 11', 'False'), hits('2, 11', 'False')),
   caseOf('enemy_in_range-follows', 'The range is measured from where the guard stands now.',
     ["g = guard(4, 9, 1, ['R'])", GRID, 'g.move(grid)'], hits('4, 11', 'True'), hits('4, 8', 'False')),
-  caseOf('get_guards', 'A game_map gives its guard objects in the order of the file.',
-    [`# guards.txt: ${sample.files['guards.txt']!.replaceAll('\n', ', then ')}`, "m = game_map('map.txt', 'guards.txt')"],
+  caseOf('get_guards', 'A game_map reads the files that it is given, and gives its guard objects in their order.',
+    [`# guards.txt: ${sample.files['guards.txt']!.replaceAll('\n', ', then ')}`, "import os; os.replace('map.txt', 'cells.txt'); os.replace('guards.txt', 'staff.txt')",
+      "m = game_map('cells.txt', 'staff.txt')"],
     ['[g.get_location() for g in m.get_guards()]', '[(4, 3), (4, 1)]']),
 ];

@@ -58,6 +58,8 @@ export const games: readonly GameCase[] = [
     ['', '#P    E', '', '### #'], ['3 3 2 U'], 'RR'),
   caseOf('each-guard-has-its-range', 'Every guard counts, each with its own range.',
     ['', '#P      E', '', '## ####', '#### ## #'], ['3 2 1 U', '4 7 4 U', '4 4 2 U'], 'RRRRR'),
+  caseOf('any-number-of-guards', 'The last of many guards moves and shoots as the first does.',
+    ['', '#P      E', '', '', '#        '], ['4 1 1 R L', '4 3 1 R L', '4 5 1 R L', '4 7 1 R L', '1 7 1 L'], 'RRR'),
   caseOf('shot-before-guards-move', 'A player who steps into range has lost, and the guards do not move.',
     ['', '#P     E'], ['1 3 1 R'], 'R'),
   caseOf('shot-after-guards-move', 'A guard that steps into range shoots in the same turn.',

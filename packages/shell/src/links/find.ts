@@ -3,8 +3,11 @@
 
 /** `%23`, also when escaped again; quoted-printable's `=23`; HTML's `&#x23;` and `&#35;`. */
 const CODED_CHARACTER = /(?:%(?:25)*|=(?=[0-9A-F]{2}))([0-9A-Fa-f]{2})|&#x(\w{1,6});|&#(\d{1,7});/g;
-/** A soft line break of quoted-printable, and the backslash that Markdown and JSON put before a sign. */
-const ADDED = /=\r?\n|\\(?=[-_#./*])/g;
+/** A soft line break of quoted-printable, and the backslash that Markdown and JSON put before a sign,
+ * and the zeros of UTF-16 that was appended to other text. */
+const ADDED = /=\r?\n|\0|\\(?=[-_#./*])/g;
+/** One mail filter writes `-` for `%`, and `_` for `/`. */
+const FILTERED = /(?<=\/v2\/url\?u=)[\w.-]+/g;
 /** Wrapping and quoting, in plain text, HTML, JSON and RTF. */
 const BREAKS = /(?:<w?br ?\/?>|&(?:gt|nbsp|shy);|\\[rn]?|[\s>\u00ad\u200b-\u200d\u2060])+/g;
 
@@ -40,6 +43,20 @@ export function findLinks(text: string): string[] {
   });
 }
 
+/** The addresses in a text that break off before the page that its whole links lead to. */
+export function findCutAddresses(text: string): string[] {
+  const plain = unescaped(text);
+  const [, page] = /(https?:\/\/[\w.:/~-]{1,200}\/open\/)#/.exec(plain) ?? [];
+  if (!page) return [];
+  const site = page.replace(/\/open\/$/, '');
+  return [...plain.matchAll(/https?:\/\/\S*/g)]
+    .filter(({ 0: address, index }) => {
+      const isWrapped = plain.slice(index, index + 2 * page.length).replaceAll(' ', '').startsWith(page);
+      return page.startsWith(address) && !isWrapped && address.replace(/\/$/, '') !== site;
+    })
+    .map(([address]) => address);
+}
+
 /** Whether something that `findLinks` found has all the parts of a link. It may still be altered. */
 export function isWholeLink(link: string): boolean {
   return new RegExp(`^${WHOLE}`).test(link);
@@ -53,6 +70,7 @@ export function looksLikeLink(text: string): boolean {
 function unescaped(text: string): string {
   return text
     .replace(ADDED, '')
+    .replace(FILTERED, (address) => address.replaceAll('-', '%').replaceAll('_', '/'))
     .replace(CODED_CHARACTER, (_, byte?: string, hex?: string, decimal?: string) => {
       const code = decimal ? Number(decimal) : parseInt(byte ?? hex!, 16);
       // A link is ASCII, so anything else in one was put there as a place to break it.

@@ -2,9 +2,10 @@ import { InputError, plural, printable, readMoves } from '@tileturn/core';
 import { readProgress } from '../backup/index.ts';
 import { gameById } from '../catalogue.ts';
 import type { TextFile } from '../files/index.ts';
-import { findLinks, openAnyLink, type HandIn } from '../links/index.ts';
+import { findCutAddresses, findLinks, openAnyLink, type HandIn } from '../links/index.ts';
 import { contentsOfFile } from '../opening/index.ts';
-import { gameOfKey, isRecord } from '../store/index.ts';
+import { gameOfKey, isRecord, PROGRESS } from '../store/index.ts';
+import { mixesEncodings, partsOfMail } from './hidden-text.ts';
 
 /** What someone handed in. */
 export interface Runs {
@@ -50,9 +51,17 @@ async function runsIn(file: TextFile): Promise<Found> {
   if (kind === 'answers' || kind === 'level-set')
     return only('These are answers as JSON lines. Mark them apart from hand-ins.');
   if (kind !== 'backup') {
-    const links = findLinks(file.text);
-    if (links.length > 0) return runsInLinks(links);
-    return only('This is neither a progress export nor UTF-8 text with links in it.');
+    const parts = partsOfMail(file.text);
+    const text = [file.text, ...parts].join('\n');
+    const links = findLinks(text);
+    const missed = findCutAddresses(text).map((address) => `A link breaks off at ${address}.`);
+    if (mixesEncodings(file.text)) missed.push('Part of this UTF-16 file is in another encoding.');
+    if (parts.some((part) => part.includes(PROGRESS.format)))
+      missed.push('A progress export is attached. Save it, and mark that file.');
+    if (links.length + missed.length === 0)
+      return only('This is neither a progress export nor UTF-8 text with links in it.');
+    const { found, problems } = await runsInLinks(links);
+    return { found, problems: [...problems, ...missed] };
   }
   try {
     return runsInProgress(file.text);
