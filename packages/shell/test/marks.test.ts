@@ -47,6 +47,17 @@ describe('links in a hand-in', () => {
       (link) => `https://a.example/?q=${coded(`https://b.example/?u=${coded(link)}`)}`,
     ],
     ['behind a filter', (link) => `https://f.example/v3/__${link.replace('#', '*')}__;Iw!!Ab$`],
+    [
+      'behind an older filter',
+      (link) =>
+        `https://f.example/v2/url?u=${link.replace(/[-_:#]/g, (sign) => `-${sign.charCodeAt(0).toString(16)}`).replaceAll('/', '_')}&d=Dw`,
+    ],
+    [
+      'attached to a mail',
+      (link) =>
+        `Content-Transfer-Encoding: base64\r\nX-Id: 1\r\n\r\n${btoa(link).replace(/.{76}/g, '$&\r\n')}\r\n--end`,
+    ],
+    ['in UTF-16 after other text', (link) => link.replace(/./g, '$&\0')],
     ['escaped for Markdown', (link) => link.replace(/[-_#.]/g, '\\$&')],
     ['as a Markdown link', (link) => `[my run](${link})`],
     ['in HTML', (link) => `<p>${link.replace(/.{20}/g, '$&<wbr>').replace('#', '&#35;')}</p>`],
@@ -126,6 +137,16 @@ describe('results that are handed in', () => {
   test('with a move that does not exist are a problem', async () => {
     const link = await makeHandInLink({ ...handIn, wins: [[COIN_BEHIND.key, 'x']] });
     expect((await read(link)).problems).toEqual([expect.stringContaining('Move 1 is "x"')]);
+  });
+});
+
+test.each([
+  ['cut within its address', `${SITE}op`, 'breaks off at https://example.org/op'],
+  ['in UTF-8 after UTF-16', Buffer.from(SECOND).toString('utf16le'), 'another encoding'],
+])('a link that is %s is a problem', async (_, text, cause) => {
+  expect(await read(`I played at ${SITE}\n${FIRST}\n${text}\n`)).toEqual({
+    moves: ['lrrrr'],
+    problems: [expect.stringContaining(cause)],
   });
 });
 

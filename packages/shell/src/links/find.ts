@@ -51,7 +51,10 @@ export function findCutAddresses(text: string): string[] {
   const site = page.replace(/\/open\/$/, '');
   return [...plain.matchAll(/https?:\/\/\S*/g)]
     .filter(({ 0: address, index }) => {
-      const isWrapped = plain.slice(index, index + 2 * page.length).replaceAll(' ', '').startsWith(page);
+      const isWrapped = plain
+        .slice(index, index + 2 * page.length)
+        .replaceAll(' ', '')
+        .startsWith(page);
       return page.startsWith(address) && !isWrapped && address.replace(/\/$/, '') !== site;
     })
     .map(([address]) => address);

@@ -1,6 +1,7 @@
 // What a hand-in may hold that a search of its text would miss.
 
-const MAIL_PART = /^Content-Transfer-Encoding: *base64\s*?\n(?:.+\r?\n){0,20}?\r?\n([A-Za-z\d+/=\r\n]+)/gim;
+const MAIL_PART =
+  /^Content-Transfer-Encoding: *base64\s*?\n(?:.+\r?\n){0,20}?\r?\n([A-Za-z\d+/=\r\n]+)/gim;
 /** The start of an address in UTF-8, as it reads in UTF-16. */
 const MISREAD_ADDRESS = /\u7468\u7074|\u7474[\u3a70\u7370]/;
 
