@@ -208,9 +208,17 @@ test('an export over a link replaces the file that it leads to, and keeps its mo
   const box = sandbox({ 'private.json': VERSION_1 });
   chmodSync(box.path('private.json'), 0o600);
   symlinkSync('private.json', box.path('link.json'));
+  box.run('play mario walk.txt', { input: 'rrarr\n' });
   box.run('progress --export link.json --overwrite');
   expect(lstatSync(box.path('private.json')).mode & 0o777).toBe(0o600);
-  expect(JSON.parse(readFileSync(box.path('private.json'), 'utf8')).records).toEqual([]);
+  expect(readFileSync(box.path('private.json'), 'utf8')).toBe(box.run('progress --export -').out);
+});
+
+test('an export of nothing does not replace a backup', () => {
+  const box = sandbox({ 'backup.json': VERSION_1 });
+  const { code, err } = box.run('progress --export backup.json --overwrite');
+  expect([code, err]).toEqual([2, expect.stringContaining('there is none here')]);
+  expect(readFileSync(box.path('backup.json'), 'utf8')).toBe(VERSION_1);
 });
 
 test('the loose records of 0.2.0 open whole, and are left for a copy of it', () => {

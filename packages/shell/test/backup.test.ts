@@ -2,7 +2,7 @@ import { InputError } from '@tileturn/core';
 import { mutationsOf } from '@tileturn/core/testing/tools';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { canRepair, exportBackup, importBackup } from '../src/backup/index.ts';
+import { whyToKeep, exportBackup, importBackup } from '../src/backup/index.ts';
 import { dayOf, randomDifficulty, randomWins, streaksOf } from '../src/daily/index.ts';
 import { Drafts } from '../src/editor/index.ts';
 import { GAMES } from '../src/index.ts';
@@ -280,7 +280,7 @@ describe('importing', () => {
     };
     const report = await importBackup(new ProgressStore(storage), sample('progress-3.json'));
     const backup = await exportBackup(new ProgressStore(storage));
-    expect(canRepair(empty(), () => backup)).toBe(true);
+    expect(whyToKeep(empty(), () => backup)).toContain('damaged here');
     expect(await importBackup(empty(), backup)).toBe(report);
     expect(await exportBackup(new ProgressStore(storage))).toBe(backup);
     expect(await importBackup(new ProgressStore(storage), backup)).toBe('Nothing in it was new.');
@@ -362,12 +362,15 @@ describe('a pack in the making', () => {
     expect(edition.map(({ files }) => files[0])).toEqual([ONE, MENDED]);
   });
 
-  test('a level outlives its draft, as that last was', () => {
+  test('a level outlives its draft, as that last was, even if a backup brings the draft back', async () => {
     const { store, plan } = designer();
+    const before = await exportBackup(store);
     const [drafts, id] = [new Drafts(store), plan.levels[1].draft];
     mend(store, id);
     drafts.delete(id);
     drafts.purge([id]);
     expect([draftFiles(store), plannedFiles(store)]).toEqual([[ONE], [[ONE, MENDED]]]);
+    await importBackup(store, before);
+    expect(plannedFiles(store)).toContainEqual([ONE, MENDED]);
   });
 });

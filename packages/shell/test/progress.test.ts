@@ -96,6 +96,21 @@ describe('saving', () => {
     expect(turnsIn(storage)).toEqual([30]);
   });
 
+  test('a line that another tab has opened stays when its own tab goes another way', () => {
+    const storage = memoryStorage();
+    const one = new ProgressStore(storage);
+    const play = playOn(one, HALL, 'r'.repeat(20));
+    const other = new ProgressStore(storage);
+    other.open(HALL, neverRun);
+    other.flush();
+    for (const turn of [10, 2]) {
+      play.seek(turn);
+      play.move('l');
+      one.flush();
+    }
+    expect(turnsIn(storage)).toEqual([3, 20]);
+  });
+
   test('a game goes on being saved after another tab has deleted it', () => {
     const storage = memoryStorage();
     const one = new ProgressStore(storage);

@@ -2,7 +2,13 @@ import { statSync } from 'node:fs';
 import { grouped, InputError, printable } from '@tileturn/core';
 import { readLargeTextFile } from '@tileturn/core/classic';
 import { GAMES } from '@tileturn/shell';
-import { canRepair, exportBackup, importBackup, MOST_PROGRESS_BYTES } from '@tileturn/shell/backup';
+import {
+  describeLeftOut,
+  exportBackup,
+  importBackup,
+  MOST_PROGRESS_BYTES,
+  whyToKeep,
+} from '@tileturn/shell/backup';
 import { daysPlayed, describeStreaks, streaksOf } from '@tileturn/shell/daily';
 import {
   allPacks,
@@ -51,11 +57,13 @@ async function exportFile(store: ProgressStore, path: string, options: SaveOptio
   const text = await exportBackup(store);
   const refuse = (why: string): InputError => new InputError(`${why}\nNothing was exported.`);
   if (store.readFailure) throw refuse(`Progress could not be read. ${store.readFailure}`);
+  const leftOut = describeLeftOut(store);
+  if (leftOut) remark(leftOut);
   if (path === '-') return void process.stdout.write(text);
   if (options.overwrite && statSync(path, { throwIfNoEntry: false })?.isFile()) {
     if (store.notice) throw refuse(`${store.notice} Export to a new file.`);
-    if (canRepair(store, () => readBackup(path)))
-      throw refuse(`${printable(path)} holds records that are damaged here. Import it first.`);
+    const worth = whyToKeep(store, () => readBackup(path));
+    if (worth) throw refuse(`${printable(path)} ${worth}. Import it first.`);
   }
   saveFiles([[path, text]], options);
   remark(`Progress is exported to ${printable(path)}.`);

@@ -1,8 +1,9 @@
-import { InputError } from '@tileturn/core';
+import { InputError, plural } from '@tileturn/core';
 import { isRecord, KINDS, RECORD_TYPES } from '../store/kinds.ts';
 import { encode } from '../store/storage.ts';
 import type { Store } from '../store/store.ts';
 import { readProgress, writeProgress } from './format.ts';
+import { withoutOrigin } from './import.ts';
 
 /** All that is kept, stored or not. It lacks what could not be read: see `store.readFailure`. */
 export async function exportBackup(store: Store): Promise<string> {
@@ -13,15 +14,29 @@ export async function exportBackup(store: Store): Promise<string> {
   return writeProgress(entries.flatMap(({ data }) => data ?? []));
 }
 
-/** Whether a file holds a record that is damaged in the store, and so is worth more than an export. */
-export function canRepair(store: Store, read: () => string): boolean {
-  const entries = RECORD_TYPES.flatMap((type) => store.entries(type));
+/** What an export had to leave out, if anything. Ask after one, when all is loaded. */
+export function describeLeftOut(store: Store): string | undefined {
+  const { length } = RECORD_TYPES.filter((type) => !KINDS[type].local)
+    .flatMap((type) => store.entries(type))
+    .filter(({ data }) => data === undefined);
+  if (length === 0) return undefined;
+  return `The backup lacks ${plural(length, 'record')}, damaged or from a newer Tileturn.`;
+}
+
+/** Why an old backup is worth more than a new export, if it is. */
+export function whyToKeep(store: Store, read: () => string): string | undefined {
+  const entries = RECORD_TYPES.flatMap((type) => (KINDS[type].local ? [] : store.entries(type)));
   const damaged = new Set(entries.flatMap(({ path, sound }) => (sound ? [] : path)));
+  const isEmpty = damaged.size === entries.length;
+  if (damaged.size === 0 && !isEmpty) return undefined;
+  const isLost = (data: unknown): boolean =>
+    damaged.has(encode(data).path) && !store.has(withoutOrigin(data));
   try {
-    const isLost = (data: unknown): boolean => isRecord(data) && damaged.has(encode(data).path);
-    return damaged.size > 0 && readProgress(read()).some(isLost);
+    const records = readProgress(read()).filter(isRecord);
+    if (records.some(isLost)) return 'holds records that are damaged here';
+    return isEmpty && records.length > 0 ? 'holds progress, and there is none here' : undefined;
   } catch (error) {
-    if (error instanceof InputError) return false;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }

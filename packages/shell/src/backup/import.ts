@@ -24,7 +24,7 @@ export async function importBackup(store: ProgressStore, text: string): Promise<
 }
 
 /** A draft from elsewhere must not be saved over files here, nor pass for one in local storage. */
-function withoutOrigin(data: unknown): unknown {
+export function withoutOrigin(data: unknown): unknown {
   const isDocument = isRecord(data) && (data.type === 'draft' || data.type === 'plan');
   return isDocument ? { ...data, source: undefined, movedFrom: undefined } : data;
 }

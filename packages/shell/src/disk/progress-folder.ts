@@ -1,5 +1,6 @@
 import {
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -9,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { printable } from '@tileturn/core';
 import { fileError } from '@tileturn/core/classic';
 import { moveOver, notMoved, type EarlierData } from '../backup/earlier.ts';
 import { ProgressStore } from '../progress/store.ts';
@@ -27,12 +29,19 @@ export function storeIn(home: string): ProgressStore {
   const folder = `${existsSync(single) ? realpathSync(single) : single}.d`;
   const store = new ProgressStore(storageIn(folder));
   try {
+    for (const path of [single, folder]) refuseBrokenLink(path);
     const earlier = earlierData(folder, single);
     if (notMoved(store, earlier).length > 0) moveOver(store, earlier);
   } catch (error) {
     store.notice = `Earlier progress could not be read. ${(error as Error).message}`;
   }
   return store;
+}
+
+/** A link to a drive that is unplugged must not pass for an empty store. */
+function refuseBrokenLink(path: string): void {
+  if (!existsSync(path) && unlessMissing(path, lstatSync))
+    throw new Error(`${printable(path)} is a link to nothing.`);
 }
 
 /** A file for each record. */

@@ -51,8 +51,12 @@ export function keepPlannedLevels(store: Store, removed: readonly StoredRecord[]
   const drafts = removed.filter((record) => record.type === 'draft');
   const ids = new Set<string | undefined>(drafts.map(({ key }) => key));
   for (const plan of store.find('plan')) {
-    if (plan.levels.some(({ draft }) => ids.has(draft)))
-      saveDocument(store, plan, { levels: levelsOf(plan, drafts) });
+    if (!plan.levels.some(({ draft }) => ids.has(draft))) continue;
+    // An old backup may bring the draft back, and the plan must not follow it then.
+    const levels = levelsOf(plan, drafts).map((level) =>
+      ids.has(level.draft) ? { ...level, draft: undefined } : level,
+    );
+    saveDocument(store, plan, { levels });
   }
 }
 

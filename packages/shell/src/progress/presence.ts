@@ -9,19 +9,26 @@ export class Presence {
   /** To be stored once this tab has a game on the level. */
   readonly record: RecordOf<'open'>;
   readonly #store: Store;
-  #hadCompany: boolean;
+  /** The other tabs that have had the level open, at any time when this one looked. */
+  readonly #met = new Set<string>();
 
   constructor(store: Store, key: string, tab: string) {
     this.#store = store;
     this.record = { type: 'open', key, tab, savedAt: store.now() };
     const gone = this.#all.filter(({ savedAt }) => Date.now() - savedAt > LONGEST_STAY);
     store.change([], gone);
-    this.#hadCompany = this.#othersHere;
+    this.meetNewcomers();
   }
 
-  /** Whether another tab has had the level open, at any time when this one looked. */
   get hasCompany(): boolean {
-    return (this.#hadCompany ||= this.#othersHere);
+    return this.#met.size > 0;
+  }
+
+  /** Looks for other tabs, and says whether one has come since the last look. */
+  meetNewcomers(): boolean {
+    const known = this.#met.size;
+    for (const { tab } of this.#all) if (tab !== this.record.tab) this.#met.add(tab);
+    return this.#met.size > known;
   }
 
   get isStored(): boolean {
@@ -31,10 +38,6 @@ export class Presence {
 
   leave(): void {
     if (this.isStored) this.#store.change([], [this.record]);
-  }
-
-  get #othersHere(): boolean {
-    return this.#all.some(({ tab }) => tab !== this.record.tab);
   }
 
   get #all(): RecordOf<'open'>[] {

@@ -20,8 +20,8 @@ export interface Beginning {
 }
 
 /**
- * Turns what happens in one `Play` into records. Each save replaces the one before. The first also
- * replaces the game that was resumed, unless another tab has the level open and may be playing it.
+ * Turns what happens in one `Play` into records. Each save replaces the one before, and the first the
+ * game that was resumed. But a game that another tab has opened stays, as that tab may be showing it.
  */
 export class Recorder {
   readonly #play: Play;
@@ -89,6 +89,7 @@ export class Recorder {
 
     this.#store.refresh();
     const { view, puzzle } = this.#play;
+    const hasNewcomer = this.#presence.meetNewcomers();
     const company = this.#presence.hasCompany;
     const game: SavedGame = {
       type: 'game',
@@ -102,7 +103,8 @@ export class Recorder {
     };
     const others = game.won ? this.#store.find('game', game.key) : [];
     const sameWins = others.filter((other) => other.won && supersedes(game, other));
-    const before = this.#saved ? [this.#saved] : company ? [] : this.#resumed;
+    const isShown = this.#saved ? hasNewcomer : company;
+    const before = isShown ? [] : this.#saved ? [this.#saved] : this.#resumed;
     // A win may stand for those of other tabs, so only another win that holds it replaces it.
     const earlier = before.filter(({ won }) => !won);
     const { added, removed } = this.#companions();

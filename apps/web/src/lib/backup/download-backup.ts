@@ -1,5 +1,5 @@
 import { today } from '@tileturn/shell';
-import { exportBackup } from '@tileturn/shell/backup';
+import { describeLeftOut, exportBackup } from '@tileturn/shell/backup';
 import { download } from '$lib/download.ts';
 import { store } from '$lib/progress.ts';
 import type { Outcome } from './backup.ts';
@@ -12,7 +12,8 @@ export async function downloadBackup(): Promise<Outcome | undefined> {
     return { text: (error as Error).message, failed: true };
   }
   const { readFailure } = store;
-  return readFailure
-    ? { text: `${readFailure} The backup lacks anything that is stored there.`, failed: true }
-    : undefined;
+  const text = readFailure
+    ? `${readFailure} The backup lacks anything that is stored there.`
+    : describeLeftOut(store);
+  return text ? { text, failed: true } : undefined;
 }

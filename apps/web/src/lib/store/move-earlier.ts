@@ -7,7 +7,7 @@ type Look = () => EarlierData & { remove(name: string): void };
 
 /** Such a tab still needs its data, so that stays until none has saved for a week. */
 const KEPT_MILLISECONDS = 7 * 24 * 60 * 60_000;
-/** It goes at once if it leaves the journal fewer characters than this. */
+/** Its records go at once if it leaves the journal fewer characters than this. */
 const LEAST_ROOM = 200_000;
 
 export async function moveEarlier(look: Look): Promise<void> {
@@ -25,8 +25,10 @@ async function removeMoved(look: Look): Promise<void> {
   if (notes.length === 0 || (isRecent && hasRoom())) return;
   const earlier = look();
   const waiting = new Set(notMoved(store, earlier));
-  for (const name of earlier.names) if (!waiting.has(name)) earlier.remove(name);
-  store.change([], notes);
+  // An editor of that release may be open still, and its next save must be known for the same draft.
+  const isSpare = (name: string): boolean => !isRecent || name.startsWith('record-');
+  for (const name of earlier.names) if (!waiting.has(name) && isSpare(name)) earlier.remove(name);
+  if (!isRecent) store.change([], notes);
 }
 
 function hasRoom(): boolean {
