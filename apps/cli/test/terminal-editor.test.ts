@@ -132,3 +132,33 @@ test.each([
     false,
   ]);
 });
+
+test('play goes on with the level as it was saved, also in a folder of levels', async () => {
+  const box = sandbox({ 'pack/a.txt': LEVELS['walk.txt'], 'pack/b.txt': ' I\n##\n' });
+  const game = inTerminal(box, 'play pack 1');
+  await game.shows(/Coins 0\/1/);
+  game.type('e');
+  await game.shows(/pencil/);
+  game.type(`3${click(2, 0)}${SAVE}`);
+  await game.shows(/Saved/);
+  game.type('q');
+  await game.shows(/Coins 0\/2/);
+  expect(read(box, 'pack/a.txt')).toBe(' $$@I\n#####\n');
+});
+
+test("a map of another name does not take the guards of its folder's map.txt", () => {
+  const box = sandbox({ 'yard/new.txt': 'P    E\n      \n' });
+  const { code, err } = box.run('solve yard/new.txt');
+  expect([code, err]).toEqual([2, expect.stringContaining('new-guards.txt')]);
+});
+
+test('changes that cannot be kept are not said to be', async () => {
+  const box = sandbox({ home: '' });
+  const editor = await editing(box, 'walk.txt');
+  editor.type(`3${click(2, 0)}`);
+  await editor.shows(/not being saved/);
+  editor.type(CTRL_C);
+  expect((await editor.exited).exitCode).not.toBe(0);
+  expect(editor.text()).toContain('Not saved: the draft');
+  expect(editor.text()).not.toContain('are kept');
+});

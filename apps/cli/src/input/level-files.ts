@@ -69,7 +69,12 @@ export function levelOfFiles(given: readonly TextFile[]): LevelFiles {
   let level = levels[0]!;
   if (missingParts(level).length > 0) level = levelBeside(first) ?? level;
   const { game, files } = level;
-  const paths = files.map((file, part) => file?.name ?? pathsIn(dirname(first.name), game)[part]!);
+  // A plain name such as guards.txt belongs with map.txt, and not with a map of another name.
+  const stem = basename(first.name, '.txt');
+  const prefix = game.parts.includes(stem) ? '' : `${stem}-`;
+  const paths = files.map(
+    (file, part) => file?.name ?? join(dirname(first.name), `${prefix}${game.parts[part]}.txt`),
+  );
   return { game, paths, texts: files.map((file) => file?.text) };
 }
 

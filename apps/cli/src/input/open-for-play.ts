@@ -6,6 +6,7 @@ import type { Pack } from '@tileturn/shell/packs';
 import type { ProgressStore } from '@tileturn/shell/progress';
 import type { LevelFiles } from './level-files.ts';
 import { isLevel, open } from './level.ts';
+import { ownFilesOf } from './own-files.ts';
 import type { Reloads } from './reload.ts';
 import type { Target } from './target.ts';
 
@@ -44,6 +45,6 @@ export async function openForPlay(
     kind: 'level',
     puzzle,
     moves: opened.moves,
-    own: target.kind === 'files' ? target : undefined,
+    own: ownFilesOf(target),
   };
 }

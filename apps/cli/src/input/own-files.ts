@@ -8,11 +8,10 @@ import { isFolder } from '@tileturn/shell/disk';
 import { joinParts, partsAsTyped } from '@tileturn/shell/files';
 import { readFolder } from '@tileturn/shell/packs';
 import { levelAt, pathsIn, titleFromPaths, type LevelFiles } from './level-files.ts';
-import { targetOf } from './target.ts';
+import type { Target } from './target.ts';
 
 /** The files behind a LEVEL. Nothing if it has none of its own, as in a link or a pack file. */
-export function ownFilesOf(words: readonly string[]): LevelFiles | undefined {
-  const target = targetOf(words);
+export function ownFilesOf(target: Target): LevelFiles | undefined {
   if (target.kind === 'files') return { game: target.game, paths: target.paths };
   if (target.kind !== 'numbered' || target.pack.kind !== 'folder') return undefined;
   const { game: id, paths, files } = readFolder(target.pack.folder).levels[target.number - 1] ?? {};

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import type { Opening } from '../input/open-for-play.ts';
 import { App } from './app.tsx';
 import { EditorScreen, type Editable } from './editor/editor-screen.tsx';
+import { sayWhatIsLeft } from './parting.ts';
 import { ReplayScreen } from './screens/game.tsx';
 import { HomeScreen } from './screens/home.tsx';
 import { screenFor } from './screens/open.tsx';
@@ -18,19 +19,21 @@ export type FirstScreen =
   | { readonly kind: 'edit'; readonly level: Editable }
   | { readonly kind: 'replay'; readonly puzzle: Puzzle; readonly moves: string };
 
-export function run(
+export async function run(
   first: FirstScreen,
   appearance: Appearance,
   store: ProgressStore,
   keyboard: ReadStream,
 ): Promise<void> {
-  return renderFullScreen(
+  const began = Date.now();
+  await renderFullScreen(
     <App theme={chooseTheme(appearance)} store={store}>
       {screenOf(first)}
     </App>,
     keyboard,
     () => store.flush(),
   );
+  sayWhatIsLeft(store, began);
 }
 
 function screenOf(first: FirstScreen): ReactElement {

@@ -2,6 +2,9 @@ import type { Drafts, FiledDraft } from './drafts.ts';
 import { isLarge, PAUSE_MILLISECONDS } from './large.ts';
 import type { Revisions } from './revisions.ts';
 
+/** A large draft is saved in a pause, or after this long without one. */
+const LONGEST_WAIT_MILLISECONDS = 2000;
+
 /** Saves a draft and its undo history as they change. */
 export class Autosave {
   readonly #drafts: Drafts;
@@ -10,6 +13,7 @@ export class Autosave {
   readonly #stop: () => void;
   #saved: FiledDraft;
   #draft: FiledDraft;
+  #waitingSince: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(drafts: Drafts, draft: FiledDraft, revisions: Revisions, onSave: () => void) {
@@ -40,6 +44,8 @@ export class Autosave {
       this.#draft = { ...this.#draft, title, files };
     }
     if (!isLarge(files)) return this.#save();
+    this.#waitingSince ??= Date.now();
+    if (Date.now() - this.#waitingSince > LONGEST_WAIT_MILLISECONDS) return this.flush();
     this.hold();
     this.#timer = setTimeout(() => this.flush(), PAUSE_MILLISECONDS);
   }
@@ -63,6 +69,7 @@ export class Autosave {
 
   #save(): void {
     this.hold();
+    this.#waitingSince = undefined;
     if (this.#draft === this.#saved) return;
     this.#saved = this.#draft = this.#drafts.save(this.#saved, this.#draft);
     this.#drafts.saveHistory(this.#saved, this.#revisions.history);

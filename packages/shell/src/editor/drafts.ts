@@ -83,6 +83,7 @@ export class Drafts extends Observable {
 
   /** A new draft, unless one is just the same: opening a level twice makes no second copy. */
   start(draft: Draft & Edits): FiledDraft {
+    this.#store.refresh();
     const twin = this.list().drafts.find((each) => sameDraft(each, draft));
     if (twin) return twin;
     const { game, title, files, source } = draft;

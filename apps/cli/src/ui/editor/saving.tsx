@@ -103,17 +103,18 @@ function Clash({ paths, clashes, ...props }: ClashProps): ReactElement {
 export function Leaving({ session, onLeave }: { session: Session; onLeave(): void }): ReactElement {
   const saving = { session, onSaved: onLeave };
   const onward = useOnward(saving);
+  const later = {
+    label: 'Leave, and keep the changes for later',
+    note: 'No file changes. They wait in the menu, under "Make a level".',
+    choose: onLeave,
+  };
   const items = [
     {
       label: 'Save and leave',
       note: describePaths(session.source.paths),
       choose: () => onward(trySaving(saving)),
     },
-    {
-      label: 'Leave, and keep the changes for later',
-      note: 'No file changes. They wait in the menu, under "Make a level".',
-      choose: onLeave,
-    },
+    ...(session.isKept ? [later] : []),
     {
       label: 'Discard the changes and leave',
       note: 'This cannot be undone.',

@@ -28,6 +28,11 @@ export class Session {
     return !this.#unchanged || !sameFiles(this.#unchanged, this.editing.view.draft.files);
   }
 
+  /** Whether the changes are stored as a draft. */
+  get isKept(): boolean {
+    return !this.#drafts.unsaved.includes(this.editing.view.draft.id);
+  }
+
   get isSaved(): boolean {
     return !this.hasChanges && isOnDisk(this.source);
   }
@@ -56,6 +61,8 @@ export class Session {
   close(): void {
     this.editing.close();
     this.#keepOnlyChanges();
+    // Another terminal may have discarded the draft.
+    if (this.hasChanges) this.#drafts.start(this.editing.view.draft);
   }
 
   #keepOnlyChanges(): void {

@@ -25,23 +25,24 @@ interface GameProps extends OpenLevel {
 /** Plays a level from where it was left, and saves it as it goes. */
 export function GameScreen({ puzzle, own, theirMoves = '' }: GameProps): ReactElement {
   const store = useStore();
-  const { replace } = useNavigation();
+  const navigation = useNavigation();
+  const { replace } = navigation;
   const play = usePlay(() => {
     const play = store.open(puzzle, runInWorker);
     if (theirMoves) play.challenge(theirMoves);
     return play;
+  });
+  const edit = editAction(navigation, {
+    puzzle,
+    own,
+    play: (edited) => <GameScreen puzzle={edited} own={own} />,
   });
   const ways: Ways = {
     level: (next) => replace(<GameScreen puzzle={next} />),
     random: (difficulty) => replace(<RandomGame game={puzzle.game} difficulty={difficulty} />),
     ending: (pack) => replace(<EndingScreen pack={pack} />),
   };
-  return (
-    <PlayStack
-      play={play}
-      onward={({ open }) => [...onwardFrom(play, store, ways), editAction({ puzzle, own }, open)]}
-    />
-  );
+  return <PlayStack play={play} onward={() => [...onwardFrom(play, store, ways), edit]} />;
 }
 
 export function DailyGame({ game, date }: { game: string; date: string }): ReactElement {
@@ -88,7 +89,7 @@ export function ReloadingScreen({
   own,
   reloads,
 }: OpenLevel & { reloads: Reloads }): ReactElement {
-  const { replace } = useNavigation();
+  const navigation = useNavigation();
   const { comeBack } = useTerminal();
   const [level, setLevel] = useState(puzzle);
   const [fault, setFault] = useState<string>();
@@ -100,13 +101,17 @@ export function ReloadingScreen({
     setLevel(saved);
   });
   useEffect(() => reloads((saved) => onSave(saved)), [reloads]);
+  const edit = editAction(navigation, {
+    puzzle: level,
+    own,
+    play: (edited) => <ReloadingScreen puzzle={edited} own={own} reloads={reloads} />,
+  });
   return (
     <TestPlay
       key={level.key}
       puzzle={level}
       fault={fault}
-      // Saving would reload the level, and end an editor that stood on its stack.
-      onward={() => [editAction({ puzzle: level, own }, replace)]}
+      onward={() => [edit]}
       greeting={level === puzzle ? undefined : 'Reloaded.'}
     />
   );

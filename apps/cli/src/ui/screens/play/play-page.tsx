@@ -9,7 +9,7 @@ import { runAction, type Action, type Offer } from '../../components/key-hints.t
 import { Page, useLayout } from '../../components/page.tsx';
 import { usePlayView } from '../../hooks/use-play.ts';
 import { useStore } from '../../hooks/use-progress.ts';
-import { useNavigation, type Navigation } from '../../navigation.tsx';
+import { useNavigation } from '../../navigation.tsx';
 import { useTerminal } from '../../terminal/full-screen.tsx';
 import { useKeys } from '../../terminal/keyboard.tsx';
 import { HelpScreen } from '../help.tsx';
@@ -20,7 +20,7 @@ import { Corner, Counters } from './header.tsx';
 export interface PlayPageProps {
   readonly play: Play;
   /** Asked anew at each key, as a win changes where the player can go. */
-  readonly onward?: (navigation: Navigation) => Action[];
+  readonly onward?: () => Action[];
   readonly onlyWatching?: boolean;
   /** Why the level's files no longer load. */
   readonly fault?: string;
@@ -49,7 +49,7 @@ export function PlayPage({
   function actions(): Action[] {
     const best = store.result(puzzle.key);
     if (play.view.watching) return [];
-    return [...(onward?.(navigation) ?? []), ...(best ? [watchBest(play, best)] : [])];
+    return [...(onward?.() ?? []), ...(best ? [watchBest(play, best)] : [])];
   }
 
   useKeys((press) => {
