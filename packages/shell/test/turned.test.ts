@@ -61,6 +61,12 @@ test('hints, walks and speech are turned too, while a cell keeps its name', asyn
   expect([press(play, 'right').turn, play.moves]).toEqual([3, 'RRR']);
 });
 
+test('on a turned board, the row that is read is a row', () => {
+  const play = turned(prison('P   E\n#####\n     ', ''));
+  expect(press(play, 'explore act').message.text).toMatch(/^Row 0, by column/);
+  expect(press(play, 'checkpoint').message.text).toMatch(/^Column 0, by row/);
+});
+
 test('a lesson that names a direction says what became of it', () => {
   const { intro } = turned({ ...prison('P E', ''), lesson: 'Keep to the left.' }).view;
   expect(intro).toBe('Keep to the left. (Turned: left is up.)');

@@ -22,11 +22,13 @@
 <div class="caption">
   <div class="news {view.searching ? 'searching' : view.message?.tone}">
     <p>
-      {#if best}
-        Your best: <Stars count={best.stars} /> {describeRun(best)}.
-      {:else}
-        {view.message?.text ?? view.intro}
-      {/if}
+      <span>
+        {#if best}
+          Your best: <Stars count={best.stars} /> {describeRun(best)}.
+        {:else}
+          {view.message?.text ?? view.intro}
+        {/if}
+      </span>
     </p>
     {#if view.searching}
       <CommandButton command="back" icon="close" label="cancel" {send} />
@@ -74,11 +76,21 @@
   .caption > :global(button) {
     min-width: 3.9em;
   }
+  /* A long text grows over the edge of the stage. */
   p {
-    max-height: 100%;
+    position: relative;
+    display: flex;
+    align-self: var(--caption-anchor, end);
+    min-height: 100%;
+    max-height: 40dvh;
     padding: 0 4px;
+    border-radius: 8px;
+    background: var(--page);
     overflow: auto;
     overflow-wrap: anywhere;
+  }
+  span {
+    margin: auto;
   }
   /* Most searches end within a frame or two, and must not flicker. */
   .searching {

@@ -238,6 +238,7 @@ A level in play. It covers the page and takes the keyboard. Whoever made the `Pl
   /* A phone on its side has no height to spare, so the caption joins the heading. */
   @media (width >= 560px) and (height < 600px) {
     .play-screen {
+      --caption-anchor: start;
       --caption-height: 48px;
       --caption-size: clamp(0.78rem, 1.7vw, 1rem);
       --foot: 5px;

@@ -148,9 +148,9 @@
     canPan: () => !framing?.whole,
   });
 
-  /** The click that wakes a frame is no move. */
+  /** The click or tap that wakes a frame is no move, and nor is a finger that scrolls past it. */
   function oncelldown(cell: Point, event: PointerEvent): void {
-    if (hasInput() || event.pointerType !== 'mouse') gestures.down(cell, event);
+    if (hasInput()) gestures.down(cell, event);
   }
 
   export function takeFocus(): void {

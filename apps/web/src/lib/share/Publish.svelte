@@ -68,7 +68,11 @@
   <p class={['wrap', outcome.failed ? 'bad' : 'muted']} aria-live="polite">
     {outcome.text || 'One HTML file that plays from a disk or any host.'}
   </p>
-  {#if link}<CopyText label="Embed code" text={embedCode(link, title)} />{/if}
+  {#if contest}
+    <p class="muted">Embed code always gives hints. Put the exported file in a frame instead.</p>
+  {:else if link}
+    <CopyText label="Embed code" text={embedCode(link, title)} />
+  {/if}
 </section>
 
 <style>

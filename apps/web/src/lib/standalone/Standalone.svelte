@@ -49,6 +49,7 @@
 </script>
 
 <div class="standalone">
+  <SavingNote />
   <div class="screen">
     {#if !puzzle}
       <TitlePage {pack} {toWin} {parOf} onopen={open} {credit} />
@@ -64,7 +65,6 @@
       <PackPlay pack={toWin} {puzzle} {title} {solutions} onback={back} onnext={open} />
     {/if}
   </div>
-  <SavingNote />
 </div>
 
 <style>

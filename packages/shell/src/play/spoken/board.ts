@@ -30,7 +30,10 @@ export function describeCell(game: Game, scene: Scene, at: Point): string {
 
 /** Like "Row 3, by column: wall at 0, floor 1 to 5, guard 2 at 6." */
 export function describeLine(game: Game, scene: Scene, at: Point, line: 'row' | 'column'): string {
-  const size = line === 'row' ? { width: REACH, height: 1 } : { width: 1, height: REACH };
+  // Cells keep their names when the board is turned, so a row then runs down the screen.
+  const rowAt = (x: number): string | undefined => game.cellName({ x, y: 0 }).split(', ')[0];
+  const isAcross = (line === 'row') === (rowAt(0) === rowAt(1));
+  const size = isAcross ? { width: REACH, height: 1 } : { width: 1, height: REACH };
   const things = thingsIn(scene, follow(scene, at, size));
   if (things.length === 1) return describeCell(game, scene, at);
 
