@@ -155,6 +155,8 @@ describe.skipIf(!hasPython)('limits', () => {
     child.kill('SIGINT');
     await once(child, 'exit');
     expect(left()).toEqual([]);
-    await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 100_000);
+    // Where nothing collects orphans, as in some containers, a dead one stays listed as a zombie.
+    const state = () => box.spawn('ps', ['-o', 'stat=', '-p', String(pid)]).out.trim();
+    await vi.waitFor(() => expect(state()).toMatch(/^(Z.*)?$/), 100_000);
   });
 });
