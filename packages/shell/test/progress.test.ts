@@ -111,6 +111,24 @@ describe('saving', () => {
     expect(turnsIn(storage)).toEqual([3, 20]);
   });
 
+  test('a reloaded tab keeps its line after another has resumed it from the list', () => {
+    const storage = memoryStorage();
+    const [one, other] = [new ProgressStore(storage), new ProgressStore(storage)];
+    playOn(one, HALL, 'r'.repeat(20));
+    const branch = (turn) => {
+      const play = other.open(HALL, neverRun);
+      play.seek(turn);
+      play.move('l');
+      play.close();
+      other.flush();
+    };
+    branch(2);
+    other.choose(other.unfinished()[1]);
+    branch(5);
+    const reloaded = Object.assign(new ProgressStore(storage), { resumeAt: one.bookmark });
+    expect(reloaded.open(HALL, neverRun).view.turn).toBe(20);
+  });
+
   test('a game goes on being saved after another tab has deleted it', () => {
     const storage = memoryStorage();
     const one = new ProgressStore(storage);

@@ -86,7 +86,9 @@ export class ProgressStore extends Store {
   choose({ saved }: UnfinishedGame): void {
     this.resumeAt = undefined;
     if (resumable(this.find('game', saved.key)).indexOf(saved) <= 0) return;
-    this.change([{ ...saved, savedAt: this.now() }], [saved]);
+    // A tab that is playing it finds it again by its time, after a reload.
+    const isOpen = this.find('open', saved.key).length > 0;
+    this.change([{ ...saved, savedAt: this.now() }], isOpen ? [] : [saved]);
     this.flush();
   }
 
