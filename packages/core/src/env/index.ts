@@ -1,6 +1,5 @@
 export * from './boards.ts';
 export * from './engine.ts';
 export { Environment, type Env } from './environment.ts';
-export type { EnvModule } from './module.ts';
 export type { EnvOptions, ResetOptions, Rewards } from './options.ts';
 export * from './views.ts';
