@@ -65,3 +65,8 @@ test('`unpack` writes a level in either form, and a pack, and replaces nothing',
   run('unpack set.jsonl --out all');
   expect(json('check all')).toMatchObject([{ par: 8 }, { par: 5 }]);
 });
+
+test('an empty map is called empty, and not a level that lacks its guards', () => {
+  const { code, err } = sandbox({ 'alone/prison.txt': '' }).run('solve alone/prison.txt');
+  expect([code, err]).toEqual([2, expect.stringContaining('prison.txt: this file is empty')]);
+});

@@ -69,6 +69,8 @@ export function levelOfFiles(given: readonly TextFile[]): LevelFiles {
   let level = levels[0]!;
   if (missingParts(level).length > 0) level = levelBeside(first) ?? level;
   const { game, files } = level;
+  if (files[0] === first && missingParts(level).length > 0 && !first.text.trim())
+    throw new InputError(`${unclearMessage(first)}.`);
   // A plain name such as guards.txt belongs with map.txt, and not with a map of another name.
   const stem = basename(first.name, '.txt');
   const prefix = game.parts.includes(stem) ? '' : `${stem}-`;
