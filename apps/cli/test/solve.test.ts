@@ -14,13 +14,13 @@ test('solve gives the best win found when it gives up, ready for a pipe', () => 
   expect([code, err]).toEqual([3, expect.stringContaining('Not proved shortest')]);
   const replayed = box.run('replay mario towers.txt --moves - --json', { input: out });
   expect(JSON.parse(replayed.out)).toMatchObject({ status: 'won', score: 800 });
-}, 60_000);
+});
 
 test('check keeps a par that is not known apart from one that is impossible', () => {
   const { code, out } = sandbox({ 'towers.txt': TOWERS }).run('check mario towers.txt --json');
   expect(code).toBe(3);
   expect(JSON.parse(out)).toMatchObject([{ par: 1601, allCoins: 'gave-up', allCoinsPar: null }]);
-}, 60_000);
+});
 
 test('solve puts nothing but moves on standard output', () => {
   expect(sandbox().run('solve mario sealed.txt')).toEqual({

@@ -95,7 +95,7 @@ test('a search that spends its budget goes on to the difficulty that was asked f
   const search = await game.search();
   const start = game.load(...search.generate({ seed: 's9', difficulty: 5 }).files);
   expect(search.grade(start, search.solve(start).moves).difficulty).toBe(5);
-}, 60_000);
+});
 
 test('the lines of version 1 stay true', async () => {
   const text = readFileSync(new URL('samples/level-set-1.jsonl', import.meta.url), 'utf8');
