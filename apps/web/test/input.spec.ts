@@ -165,6 +165,8 @@ async function withGamepad(page: Page) {
 test('a gamepad moves, undoes, goes on, and chooses another level', async ({ page }) => {
   const tap = await withGamepad(page);
   await visit(page, await addressOf(SNAIL));
+  // Until the level is there, a gamepad steers the page.
+  await board(page).waitFor();
   for (const what of [15, 15, 1, 0, [0.9, 0.2], 15, 15]) await tap(what);
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await tap(0);
@@ -173,6 +175,7 @@ test('a gamepad moves, undoes, goes on, and chooses another level', async ({ pag
   await visit(page, 'play/mario/1/');
   await board(page).waitFor();
   await tap(8);
+  await expect(board(page)).toHaveCount(0);
   await page.locator('a[href$="mario/1/"]').last().focus();
   for (const what of [15, 0]) await tap(what);
   await expect(page).toHaveURL(/mario\/2\/$/);
