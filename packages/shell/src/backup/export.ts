@@ -9,23 +9,21 @@ import { withoutOrigin } from './import.ts';
 export async function exportBackup(store: Store): Promise<string> {
   store.flush();
   await store.loadAll();
-  const entries = RECORD_TYPES.flatMap((type) => (KINDS[type].local ? [] : store.entries(type)));
+  const entries = entriesToBackUp(store);
   entries.sort((one, other) => (one.path < other.path ? -1 : 1));
   return writeProgress(entries.flatMap(({ data }) => data ?? []));
 }
 
 /** What an export had to leave out, if anything. Ask after one, when all is loaded. */
 export function describeLeftOut(store: Store): string | undefined {
-  const { length } = RECORD_TYPES.filter((type) => !KINDS[type].local)
-    .flatMap((type) => store.entries(type))
-    .filter(({ data }) => data === undefined);
+  const { length } = entriesToBackUp(store).filter(({ data }) => data === undefined);
   if (length === 0) return undefined;
   return `The backup lacks ${plural(length, 'record')}, damaged or from a newer Tileturn.`;
 }
 
 /** Why an old backup is worth more than a new export, if it is. */
 export function whyToKeep(store: Store, read: () => string): string | undefined {
-  const entries = RECORD_TYPES.flatMap((type) => (KINDS[type].local ? [] : store.entries(type)));
+  const entries = entriesToBackUp(store);
   const damaged = new Set(entries.flatMap(({ path, sound }) => (sound ? [] : path)));
   const isEmpty = damaged.size === entries.length;
   if (damaged.size === 0 && !isEmpty) return undefined;
@@ -39,4 +37,8 @@ export function whyToKeep(store: Store, read: () => string): string | undefined 
     if (error instanceof InputError) return undefined;
     throw error;
   }
+}
+
+function entriesToBackUp(store: Store): ReturnType<Store['entries']> {
+  return RECORD_TYPES.flatMap((type) => (KINDS[type].local ? [] : store.entries(type)));
 }
