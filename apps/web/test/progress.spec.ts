@@ -276,7 +276,8 @@ test('with storage full, an import changes nothing, and a pack is saved once the
   await visit(page, 'open/');
   // The browser counts its room loosely, so packs are added until it refuses one.
   let title = '';
-  for (let number = 1; number < 9 && !(await page.getByRole('alert').count()); number++) {
+  const refusal = page.getByRole('alert').filter({ hasText: 'Not saved' });
+  for (let number = 1; number < 9 && !(await refusal.count()); number++) {
     title = `Pack ${number}`;
     const pack = {
       format: 'tileturn-pack',
@@ -286,9 +287,7 @@ test('with storage full, an import changes nothing, and a pack is saved once the
     };
     await link(page, 'Open').click();
     await page.getByLabel('Choose files').setInputFiles(fileOf('pack.json', JSON.stringify(pack)));
-    await expect
-      .poll(async () => (await isStored(title)) || page.getByRole('alert').isVisible())
-      .toBe(true);
+    await expect.poll(async () => (await isStored(title)) || refusal.isVisible()).toBe(true);
   }
   await expect(page.getByRole('alert')).toHaveText(
     `Not saved: the pack “${title}”. This browser's storage is full.`,
@@ -301,10 +300,14 @@ test('with storage full, an import changes nothing, and a pack is saved once the
   await expect(unfinished(page)).toHaveCount(0);
 
   await page.getByText(/^\s*Packs \(/).click();
-  await button(page, 'Delete Pack 1').click();
-  await button(page, 'Delete').click();
+  // The browser may count what a deletion freed only at the next write, so two packs go.
+  for (const pack of ['Pack 1', 'Pack 2']) {
+    await button(page, `Delete ${pack}`).click();
+    await button(page, 'Delete').click();
+    await expect.poll(() => isStored(pack)).toBe(false);
+  }
   await expect(page.getByRole('alert')).toHaveCount(0);
-  expect([await isStored('Pack 1'), await isStored(title)]).toEqual([false, true]);
+  expect(await isStored(title)).toBe(true);
 });
 
 test('a journal of version 1, left by a page that ended, is stored and removed', async ({

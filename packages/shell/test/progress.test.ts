@@ -3,6 +3,7 @@ import { runJob } from '../src/jobs/jobs.ts';
 import {
   addedPacks,
   addPack,
+  checkPacks,
   deleteHoldings,
   describeUnfinished,
   endingOf,
@@ -340,6 +341,25 @@ describe('a large store', () => {
     expect([store.warning, addedPacks(new ProgressStore(storage)).length]).toEqual([undefined, 1]);
     await deleteHoldings(store, [won, ...holdingsOf(store, 'pack')]);
     expect(texts.size).toBe(0);
+  });
+
+  test('a pack that is checked while it is being written is written once', async () => {
+    const storage = memoryStorage();
+    const writes = [];
+    const save = (added, removed) =>
+      new Promise((resolve) =>
+        writes.push({ added, end: () => resolve(storage.save(added, removed)) }),
+      );
+    const store = new ProgressStore({ ...storage, save });
+    addPack(store, makePack({ title: 'Long', author: '', levels: [corridor(3)] }));
+    await checkPacks(store, runJob);
+    writes[0].end();
+    await vi.runOnlyPendingTimersAsync();
+    writes[1].end();
+
+    const typesIn = ({ added }) => [...added.keys()].map((path) => path.split('/')[0]);
+    expect(writes.map(typesIn)).toEqual([['pack', 'outline', 'check'], ['check']]);
+    expect(new ProgressStore(storage).find('check')).toMatchObject([{ left: 0 }]);
   });
 });
 

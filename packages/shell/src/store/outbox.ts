@@ -12,6 +12,8 @@ export interface Change {
 export class Outbox {
   readonly changes = new Set<Change>();
   readonly #storage: RecordStorage;
+  /** The paths of each write that is under way, less those that have been removed since. */
+  readonly #writes = new Set<Set<string>>();
 
   constructor(storage: RecordStorage) {
     this.#storage = storage;
@@ -31,30 +33,41 @@ export class Outbox {
       }
     }
     for (const path of change.texts.keys()) change.removed.delete(path);
+    for (const written of this.#writes) for (const path of change.removed) written.delete(path);
     this.changes.add(change);
   }
 
   /** Tries each change by itself, so that one too large to fit holds up no other. */
   send(onOutcome: (changed: boolean) => void): void {
     // Those that only remove go first, as they make room.
-    for (const change of [...this.changes].sort(
-      (one, other) => one.texts.size - other.texts.size,
-    )) {
-      if (change.saving || !this.changes.has(change)) continue;
-      const settle = (error?: unknown): void => {
-        const before = change.failure;
-        change.saving = undefined;
-        change.failure = (error as Error | undefined)?.message;
-        if (!error) this.changes.delete(change);
-        onOutcome(!error || change.failure !== before);
-      };
-      try {
-        const saving = this.#storage.save(new Map(change.texts), [...change.removed]);
-        if (saving) change.saving = saving.then(() => settle(), settle);
-        else settle();
-      } catch (error) {
-        settle(error);
+    const inOrder = [...this.changes].sort((one, other) => one.texts.size - other.texts.size);
+    for (const change of inOrder)
+      if (!change.saving && this.changes.has(change)) this.#write(change, onOutcome);
+  }
+
+  #write(change: Change, onOutcome: (changed: boolean) => void): void {
+    const texts = new Map(change.texts);
+    const written = new Set(texts.keys());
+    const settle = (error?: unknown): void => {
+      const before = change.failure;
+      this.#writes.delete(written);
+      change.saving = undefined;
+      // A change that has shrunk since it was sent may fit now.
+      if (change.texts.size === texts.size) change.failure = (error as Error | undefined)?.message;
+      if (!error) {
+        this.changes.delete(change);
+        // A later change may have taken these over. A second copy of a pack might not fit.
+        for (const later of this.changes) for (const path of written) later.texts.delete(path);
       }
+      onOutcome(!error || change.failure !== before);
+    };
+    this.#writes.add(written);
+    try {
+      const saving = this.#storage.save(texts, [...change.removed]);
+      if (saving) change.saving = saving.then(() => settle(), settle);
+      else settle();
+    } catch (error) {
+      settle(error);
     }
   }
 
