@@ -116,6 +116,19 @@ test.each([1, 7, 8, 9, 15, 16, 17])('goes round the farthest cell of a range of 
   expect(solve(load(rows.join('\n'), `0 20 ${range} U`)).moves).toHaveLength(41);
 });
 
+test('no range reaches round an edge to the far side', () => {
+  for (let range = 1; range <= 8; range++) {
+    for (let width = 24; width <= 33; width++) {
+      const down = ['P', ' ', ' ', ' ', 'E'].map((tile) => tile.padEnd(width));
+      const up = down.map((row) => [...row].reverse().join('')).reverse();
+      expect(solve(load(down.join('\n'), `2 ${width - 1} ${range} R`)).moves).toBe('DDDD');
+      expect(solve(load(up.join('\n'), `2 0 ${range} L`)).moves).toBe('UUUU');
+    }
+    const tall = ['P      E', ...Array(range + 1).fill(' '.repeat(8))].join('\n');
+    expect(solve(load(tall, `${range + 1} 4 ${range} D`)).moves).toBe('RRRRRRR');
+  }
+});
+
 test('waits as long as it takes', () => {
   const start = load('P    E\n## ###\n## ###', `1 2 1 ${'L'.repeat(700)}D${'L'.repeat(9)}U`);
   const solution = solve(start);

@@ -34,7 +34,7 @@ interface Pace {
 const SIZES = [
   { height: 12, width: 16, guards: 4, levels: 12, target: 8, pace: { runFor: 10, patience: 100 } },
   { height: 30, width: 60, guards: 24, levels: 6, target: 15, pace: { runFor: 15, patience: 100 } },
-  { height: 200, width: 200, guards: 100, levels: 3, target: 15, pace: { runFor: 60, patience: 300 } },
+  { height: 200, width: 200, guards: 100, levels: 6, target: 15, pace: { runFor: 60, patience: 300 } },
 ];
 
 const FAMILIES: Readonly<Record<string, (random: Random, plan: Plan) => Files>> = {

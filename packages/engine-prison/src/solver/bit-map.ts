@@ -5,43 +5,43 @@ import { firstOf } from '../bits.ts';
 import type { Place } from '../timeline/walker.ts';
 import type { Board } from './trace-back.ts';
 
-/** Whether the rows, and the columns, come in reverse order. */
-interface Mirror {
-  readonly rows: boolean;
-  readonly cols: boolean;
-}
+const TOP_LEFT: Position = { row: 0, col: 0 };
 
 /**
  * A map as bit sets: a cell is a bit, and 32 cells of a row share a word, lowest bit first. A blank
- * row above and below, and at least one blank column on the right, let a set be shifted in any
- * direction with no test for the edge.
+ * row above and below, and a blank margin on the right, let a set be shifted in any direction with
+ * no test for the edge.
  */
 export class BitMap implements Board {
   readonly width: number;
   readonly height: number;
   /** Words to a row. */
   readonly stride: number;
+  /** At least so many columns on the right are blank. */
+  readonly margin: number;
   /** Cells that are no wall. */
   readonly floor: Int32Array;
   /** Cells next to a wall or the edge, where the player can wait. */
   readonly bumpable: Int32Array;
   readonly steps: readonly number[];
-  readonly #mirror: Mirror;
+  readonly #corner: Position;
 
-  constructor({ width, height, tiles }: Grid, mirror: Mirror = { rows: false, cols: false }) {
+  /** The map is mirrored so that this corner of the level is at its top left. */
+  constructor({ width, height, tiles }: Grid, corner = TOP_LEFT, margin = 1) {
     this.width = width;
     this.height = height;
-    this.#mirror = mirror;
-    const stride = (this.stride = (width >> 5) + 1);
-    const down = mirror.rows ? -32 * stride : 32 * stride;
-    const right = mirror.cols ? -1 : 1;
+    this.margin = margin;
+    this.#corner = corner;
+    const stride = (this.stride = (width + margin + 31) >> 5);
+    const down = corner.row > 0 ? -32 * stride : 32 * stride;
+    const right = corner.col > 0 ? -1 : 1;
     this.steps = [-down, down, -right, right];
 
     const floor = (this.floor = ints((height + 2) * stride));
     const end = floor.length - stride;
     for (let row = 0, word = stride; row < height; row++) {
       let tile = this.rowOf(row) * width + this.colOf(0);
-      for (let left = width; left >= 0; left -= 32) {
+      for (let left = width; left + margin > 0; left -= 32) {
         let bits = 0;
         for (let bit = 0, count = Math.min(32, left); bit < count; bit++, tile += right)
           bits |= +(tiles[tile] !== WALL) << bit;
@@ -58,11 +58,11 @@ export class BitMap implements Board {
 
   /** Turns a row of the level into one of this map, or back. */
   rowOf(row: number): number {
-    return this.#mirror.rows ? this.height - 1 - row : row;
+    return Math.abs(row - this.#corner.row);
   }
 
   colOf(col: number): number {
-    return this.#mirror.cols ? this.width - 1 - col : col;
+    return Math.abs(col - this.#corner.col);
   }
 
   bitOf({ row, col }: Position): number {
@@ -71,7 +71,7 @@ export class BitMap implements Board {
 
   /** A cell's row plus its column, on this map. */
   rowPlusCol(bit: number): number {
-    const line = Math.floor(bit / (32 * this.stride));
+    const line = ((bit >> 5) / this.stride) | 0;
     return line - 1 + bit - line * 32 * this.stride;
   }
 

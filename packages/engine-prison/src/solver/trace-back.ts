@@ -1,5 +1,8 @@
 import { MOVES } from '../rules.ts';
 
+/** A copy, since a frozen array is slow to index. */
+const LETTERS = [...MOVES];
+
 /** A map with numbered cells. */
 export interface Board {
   /** What the moves U, D, L and R add to a cell. */
@@ -21,12 +24,12 @@ export function traceBack(board: Board, exit: number, length: number, wasOn: Was
     let bump = wasOn(cell, moves) ? 0 : steps.length;
     while (bump < steps.length && !board.isBlocked(cell + steps[bump]!)) bump++;
     if (bump < steps.length) {
-      win = MOVES[bump] + win;
+      win = LETTERS[bump] + win;
       continue;
     }
     while (!wasOn(cell - steps[straightOn]!, moves)) straightOn = (straightOn + 1) % steps.length;
     cell -= steps[straightOn]!;
-    win = MOVES[straightOn] + win;
+    win = LETTERS[straightOn] + win;
   }
   return win;
 }

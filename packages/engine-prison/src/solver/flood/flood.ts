@@ -39,12 +39,15 @@ const MOST_SPAN = 1000;
 /** Gives a solution if it is quick to find, and otherwise how many delays it has ruled out. */
 export function flood(from: State, effort: Effort): Solution | number {
   const { level } = from;
-  const delays = delaysToTry(level, effort);
+  const longestRange = level.patrols.reduce((longest, { range }) => Math.max(longest, range), 1);
+  const delays = longestRange > MOST_RANGE ? 0 : delaysToTry(level, effort);
   if (delays === 0) return 0;
-  const map = new BitMap(level, {
-    rows: level.exit.row < from.row,
-    cols: level.exit.col < from.col,
-  });
+  const corner = {
+    row: level.exit.row < from.row ? level.height - 1 : 0,
+    col: level.exit.col < from.col ? level.width - 1 : 0,
+  };
+  // What a guard hits past an edge falls into the margin, where it does no harm.
+  const map = new BitMap(level, corner, longestRange);
   const start = map.bitOf(from);
   const exit = map.bitOf(level.exit);
   const origin = map.rowPlusCol(start);
@@ -109,11 +112,10 @@ function walkRight(cells: number, safe: number): number {
 }
 
 /** How many delays are worth a flood. It may be none. */
-function delaysToTry({ width, height, patrols }: Level, effort: Effort): number {
+function delaysToTry({ width, height }: Level, effort: Effort): number {
   const span = width + height;
   const words = (height + 2) * Math.ceil(width / 32);
   if (span > MOST_SPAN) return 0;
-  if (patrols.some(({ range }) => range > MOST_RANGE)) return 0;
   const affordable = Math.min(MOST_WORDS, effort.maxStates / 2) / words;
   return Math.floor(Math.min(MOST_DELAY, 4 * span, affordable));
 }

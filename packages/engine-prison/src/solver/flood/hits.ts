@@ -1,7 +1,7 @@
 // For each delay, the cells that a guard hits at the turn when a run with that delay is there.
 //
 // A guard is given a delay too: that of a run that would meet it. The cells that it hits at one turn
-// differ in progress, so they go into different sets. For a guard of range 2 with delay 5:
+// differ in progress, so each diagonal goes into a set of its own. For a guard of range 2 with delay 5:
 //
 //              7
 //            7 6 5
@@ -12,7 +12,6 @@
 // A guard's delay never falls from turn to turn. So each set depends on only a few turns of each
 // guard, and a guard is followed only as far as the flood has got.
 
-import { reachAcross } from '../../rules.ts';
 import type { State } from '../../state.ts';
 import type { BitMap } from '../bit-map.ts';
 import { SetsByDelay } from './sets-by-delay.ts';
@@ -41,9 +40,9 @@ export class Hits {
     if (delay > this.#complete) {
       // Drawing a little ahead saves visits to each guard.
       this.#complete = delay + (delay >> 2);
+      this.#sets.makeRoom(this.#complete + 2 * this.#map.margin);
       for (let guard = 0; guard < this.#turns.length; guard++) this.#follow(guard);
     }
-    this.#sets.makeRoom(delay);
     return this.#sets;
   }
 
@@ -51,37 +50,44 @@ export class Hits {
   #follow(guard: number): void {
     const { level, tick } = this.#from;
     const { range } = level.patrols[guard]!;
-    this.#sets.makeRoom(this.#complete + 2 * range);
+    const { tracks } = level.timeline;
+    const { shift } = tracks.walker;
+    const map = this.#map;
+    const sets = this.#sets;
     let turn = this.#turns[guard]!;
     for (; ; turn++) {
-      const position = level.timeline.positionOf(tick + turn, guard);
-      const row = this.#map.rowOf(position.row);
-      const col = this.#map.colOf(position.col);
+      const place = tracks.placeOn(tracks.pageAt(tick + turn), tick + turn, guard);
+      const row = map.rowOf(place >> shift);
+      const col = map.colOf(place & ((1 << shift) - 1));
       const delay = turn - (row + col - this.#origin);
       if (delay - range > this.#complete) break;
       // The flood reads no set before that of delay -1. A guard's delay rises by 2 a turn at most,
       // so one that is far ahead of every run is skipped for many turns at once.
       const tooEarlyBy = -1 - (delay + range);
       if (tooEarlyBy > 0) turn += (tooEarlyBy - 1) >> 1;
-      else this.#draw(row, col, range, delay);
+      else draw(sets, 32 * map.stride, row, col, range, delay);
     }
     this.#turns[guard] = turn;
   }
+}
 
-  /** Marks what a guard hits. A cell one step down or right has one less delay. */
-  #draw(row: number, col: number, range: number, delay: number): void {
-    const { width, height, stride } = this.#map;
-    const { words, wordsPerSet } = this.#sets;
-    const ownSet = this.#sets.startOf(delay);
-    const lastDown = Math.min(range, height - 1 - row);
-    for (let down = Math.max(-range, -row); down <= lastDown; down++) {
-      const reach = reachAcross(range, down);
-      const first = Math.max(col - reach, 0);
-      const last = Math.min(col + reach, width - 1);
-      // Where this row begins in the set of the cell that is hit.
-      let line = ownSet - (down + first - col) * wordsPerSet + (row + down + 1) * stride;
-      for (let hit = first; hit <= last && line >= 0; hit++, line -= wordsPerSet)
-        words[line + (hit >> 5)]! |= 1 << hit;
-    }
+/** Marks what a guard hits, from its top left diagonal on, and down each from its highest cell. */
+function draw(
+  sets: SetsByDelay,
+  bitsPerRow: number,
+  row: number,
+  col: number,
+  range: number,
+  delay: number,
+): void {
+  const { words, wordsPerSet } = sets;
+  const downAndLeft = bitsPerRow - 1;
+  const last = Math.max(-1, delay - range);
+  let highest = 32 * sets.startOf(delay + range) + (row - range + 1) * bitsPerRow + col;
+  // Diagonals of `range + 1` cells and of `range` cells take turns.
+  for (let set = delay + range, isLong = 1; set >= last; set--, isLong ^= 1) {
+    for (let cells = range + isLong, bit = highest; cells > 0; cells--, bit += downAndLeft)
+      words[bit >> 5]! |= 1 << bit;
+    highest += (isLong ? bitsPerRow : 1) - 32 * wordsPerSet;
   }
 }

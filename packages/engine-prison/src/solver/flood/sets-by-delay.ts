@@ -10,8 +10,9 @@ export class SetsByDelay {
   readonly wordsPerSet: number;
 
   constructor(map: BitMap) {
-    this.wordsPerSet = map.floor.length;
-    this.words = ints(this.startOf(12));
+    // Between the rows of two sets there is a margin too, as beside each row.
+    this.wordsPerSet = (map.height + Math.max(2, map.margin)) * map.stride;
+    this.words = ints(this.startOf(2 * map.margin + 3));
   }
 
   /** The index in `words` at which a delay's set begins. */
