@@ -76,25 +76,24 @@ function copySevenBySeven(
 ): void {
   for (let game = first, to = first * 49; game < end; game++, to += 49) {
     const { cell, pitch } = games[game]!;
-    let from = cell - 3 * (pitch + 1);
-    const row0 = boards.getFloat64(from, true);
-    const row1 = boards.getFloat64((from += pitch), true);
-    const row2 = boards.getFloat64((from += pitch), true);
-    const row3 = boards.getFloat64((from += pitch), true);
-    const row4 = boards.getFloat64((from += pitch), true);
-    const row5 = boards.getFloat64((from += pitch), true);
-    // Each row's eighth cell is overwritten by the next row. The last row is copied in two halves.
-    const lastLeft = boards.getInt32((from += pitch), true);
-    const lastRight = boards.getInt32(from + 3, true);
-    const player = withPlayer(boards.getUint8(cell));
+    const left = cell - 3;
+    // A float holds one cell too many. In each row that is the one towards the middle row, which is
+    // written last, in two halves.
+    const row0 = boards.getFloat64(left - 3 * pitch, true);
+    const row1 = boards.getFloat64(left - 2 * pitch, true);
+    const row2 = boards.getFloat64(left - pitch, true);
+    const toPlayer = boards.getInt32(left, true);
+    const fromPlayer = boards.getInt32(cell, true);
+    const row4 = boards.getFloat64(left + pitch - 1, true);
+    const row5 = boards.getFloat64(left + 2 * pitch - 1, true);
+    const row6 = boards.getFloat64(left + 3 * pitch - 1, true);
     target.setFloat64(to, row0, true);
     target.setFloat64(to + 7, row1, true);
     target.setFloat64(to + 14, row2, true);
-    target.setFloat64(to + 21, row3, true);
-    target.setFloat64(to + 28, row4, true);
-    target.setFloat64(to + 35, row5, true);
-    target.setInt32(to + 42, lastLeft, true);
-    target.setInt32(to + 45, lastRight, true);
-    target.setUint8(to + 24, player);
+    target.setFloat64(to + 41, row6, true);
+    target.setFloat64(to + 34, row5, true);
+    target.setFloat64(to + 27, row4, true);
+    target.setInt32(to + 21, toPlayer, true);
+    target.setInt32(to + 24, withPlayer(fromPlayer), true);
   }
 }
