@@ -11,52 +11,46 @@ import {
   visit,
 } from './support/site.ts';
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test.describe(`axe in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme });
+test('axe finds nothing on any page', async ({ page }) => {
+  const ofGames = GAMES.flatMap(({ id }) => [`play/${id}/`, `play/${id}/1/`]);
+  for (const address of [
+    '',
+    ...ofGames,
+    'open/',
+    'progress/',
+    'packs/',
+    'builder/',
+    'play/prison/calendar/',
+    'play/mario/daily/',
+    'open/#1.cut',
+  ]) {
+    await visit(page, address);
+    await page.locator('h1:not(.unseen)').waitFor();
+    expect(await accessibilityFaults(page), address).toEqual([]);
+  }
+});
 
-    test('finds nothing on any page', async ({ page }) => {
-      const ofGames = GAMES.flatMap(({ id }) => [`play/${id}/`, `play/${id}/1/`]);
-      for (const address of [
-        '',
-        ...ofGames,
-        'open/',
-        'progress/',
-        'packs/',
-        'builder/',
-        'play/prison/calendar/',
-        'play/mario/daily/',
-        'open/#1.cut',
-      ]) {
-        await visit(page, address);
-        await page.locator('h1:not(.unseen)').waitFor();
-        expect(await accessibilityFaults(page), address).toEqual([]);
-      }
-    });
+test('axe finds nothing in any state of play', async ({ page }) => {
+  const check = async () => expect(await accessibilityFaults(page)).toEqual([]);
+  await visit(page, await addressOf(SNAIL, 'rarrr'));
+  await pressMoves(page, 'rr');
+  await check();
+  await button(page, 'take back').click();
+  await button(page, 'Watch their moves').click();
+  await check();
 
-    test('finds nothing in any state of play', async ({ page }) => {
-      const check = async () => expect(await accessibilityFaults(page)).toEqual([]);
-      await visit(page, await addressOf(SNAIL, 'rarrr'));
-      await pressMoves(page, 'rr');
-      await check();
-      await button(page, 'take back').click();
-      await button(page, 'Watch their moves').click();
-      await check();
-
-      await visit(page, '');
-      await visit(page, await addressOf(SENTRY));
-      await pressMoves(page, 'DRRRRU');
-      await check();
-      for (const key of ['?', 'x']) {
-        await board(page).press(key);
-        await page.getByRole('dialog').waitFor();
-        await check();
-        await page.keyboard.press('Escape');
-        await expect(page.locator('dialog')).toHaveCount(0);
-      }
-    });
-  });
-}
+  await visit(page, '');
+  await visit(page, await addressOf(SENTRY));
+  await pressMoves(page, 'DRRRRU');
+  await check();
+  for (const key of ['?', 'x']) {
+    await board(page).press(key);
+    await page.getByRole('dialog').waitFor();
+    await check();
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog')).toHaveCount(0);
+  }
+});
 
 test('on a phone, the pages around play fit its width and have targets of 44 px', async ({
   page,

@@ -272,32 +272,29 @@ test.describe('on the narrowest phone', () => {
   });
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await openEditor(page, 'edit/mario/');
-    await draw(page, 'goal', [3, 6]);
-    await expectVerdict(page, 'solved');
+test('axe finds nothing in the editor', async ({ page }) => {
+  await openEditor(page, 'edit/mario/');
+  await draw(page, 'goal', [3, 6]);
+  await expectVerdict(page, 'solved');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  for (const name of ['Download', 'Help']) {
+    await button(page, name).click();
     expect(await accessibilityFaults(page)).toEqual([]);
-    for (const name of ['Download', 'Help']) {
-      await button(page, name).click();
-      expect(await accessibilityFaults(page)).toEqual([]);
-      await press(page, 'Escape');
-    }
+    await press(page, 'Escape');
+  }
 
-    await openEditor(page, 'edit/prison/');
-    await draw(page, 'guard', [0, 0]);
-    await enter(page, 'Width', 200);
-    await button(page, 'Test').click();
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await button(page, 'Record').click();
-    expect(await accessibilityFaults(page)).toEqual([]);
+  await openEditor(page, 'edit/prison/');
+  await draw(page, 'guard', [0, 0]);
+  await enter(page, 'Width', 200);
+  await button(page, 'Test').click();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, 'Record').click();
+  expect(await accessibilityFaults(page)).toEqual([]);
 
-    await visit(page, 'edit/');
-    await button(page, 'Delete: Untitled level').first().click();
-    expect(await accessibilityFaults(page)).toEqual([]);
-  });
-}
+  await visit(page, 'edit/');
+  await button(page, 'Delete: Untitled level').first().click();
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
 
 test('a level of a pack leads back to it, and a recorded patrol takes letters', async ({
   page,

@@ -256,9 +256,10 @@ test('with storage blocked the game plays, says what is not saved, and guards it
   );
   expect(await downloadedBy(page, 'Save a backup')).toContain('"moves":"rarrr"');
 
-  const asked = page.waitForEvent('dialog');
+  const [asked, reloaded] = [page.waitForEvent('dialog'), page.waitForEvent('load')];
   await page.evaluate(() => void setTimeout(() => location.reload()));
   await (await asked).accept();
+  await reloaded;
   await visit(page, 'builder/');
   await page.getByLabel('Author').fill('Ada');
   await expect(page.getByText('This pack is not being saved')).toBeVisible();

@@ -46,11 +46,23 @@ export async function pressMoves(page: Page, moves: string) {
   for (const move of moves) await page.keyboard.press(KEY_OF_MOVE[move]!);
 }
 
-/** What axe finds wrong with the page as it stands. */
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** What axe finds wrong with the page as it stands, in either theme. The themes differ only in colour. */
 export async function accessibilityFaults(page: Page) {
-  await page.evaluate(createRequire(import.meta.url)('axe-core').source);
-  return page.evaluate(`axe.run({ resultTypes: ['violations'] }).then(({ violations }) =>
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ': ' + node.html + node.failureSummary)))`);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const faultsIn = async (colorScheme: 'light' | 'dark', runOnly?: string[]) => {
+    await page.emulateMedia({ colorScheme });
+    const faults = await page.evaluate(async (runOnly) => {
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+    }, runOnly);
+    return faults.map((fault) => `${colorScheme}: ${fault}`);
+  };
+  const inTheDark = await faultsIn('dark', ['color-contrast', 'link-in-text-block']);
+  return [...(await faultsIn('light')), ...inTheDark];
 }
 
 /** A figure above the board, such as "Moves". */
