@@ -1,4 +1,5 @@
 import { GAMES } from '@tileturn/shell';
+import { openEditor } from './editor-support.ts';
 import { addressOf, packAddressOf, packOf, SENTRY, SNAIL } from './support/levels.ts';
 import {
   accessibilityFaults,
@@ -126,4 +127,20 @@ test('the theme and the board are a choice that lasts, and forced colours show w
   await page.emulateMedia({ forcedColors: 'active' });
   await button(page, 'Display').click();
   expect(await background('Dark')).not.toBe(await background('Light'));
+});
+
+test('letter keys can be turned off, in play and in the editor', async ({ page }) => {
+  await visit(page, await addressOf(SENTRY));
+  for (const name of ['Display', 'Off']) await button(page, name).click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('sw?');
+  await pressMoves(page, 'D');
+  await expect(board(page)).toHaveAttribute('data-moves', '1');
+
+  await openEditor(page, 'edit/mario/');
+  await page.keyboard.type('?');
+  for (const name of ['Display', 'On']) await button(page, name).click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('?');
+  await expect(page.getByRole('dialog')).toContainText('Undo');
 });

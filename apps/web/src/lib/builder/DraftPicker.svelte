@@ -99,12 +99,6 @@
     display: block;
     padding: 0 8px 8px;
   }
-  input {
-    flex: none;
-    width: 22px;
-    height: 22px;
-    margin: 0;
-  }
   button {
     position: sticky;
     bottom: 0;

@@ -1,10 +1,12 @@
 import type { Editing, KeyMeaning } from '@tileturn/shell/editor';
+import { isTurnedOff } from '$lib/ui/letter-keys.ts';
 
 /** As `Editing.meaningOf`, unless the key is the browser's or a focused control's. */
 export function meaningOfKey(editing: Editing, event: KeyboardEvent): KeyMeaning | undefined {
   const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
   const target = event.target as Element;
-  if (defaultPrevented || document.querySelector('dialog[open]')) return undefined;
+  if (defaultPrevented || isTurnedOff(event) || document.querySelector('dialog[open]'))
+    return undefined;
   const meaning = editing.meaningOf(event);
   if (target.matches('textarea')) {
     // The text pane shares the board's history. One-line fields keep their own.

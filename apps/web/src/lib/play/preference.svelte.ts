@@ -32,5 +32,8 @@ export const theme = new Preference('theme');
 /** "yes" or "no" to the high-contrast board. Without a value, the system's. */
 export const contrast = new Preference('contrast');
 
+/** Has a value while a letter, a digit or a sign alone is no shortcut. */
+export const noLetterKeys = new Preference('no-letter-keys');
+
 /** Has a value while wide levels are not turned to fit an upright screen. */
 export const unturned = new Preference('unturned');

@@ -80,14 +80,6 @@
     padding-top: 14px;
     border-top: 2px solid var(--line);
   }
-  label {
-    min-height: 44px;
-  }
-  input {
-    width: 24px;
-    height: 24px;
-    margin: 0;
-  }
   p {
     white-space: pre-line;
   }

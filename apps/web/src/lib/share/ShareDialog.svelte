@@ -40,14 +40,3 @@
   {#if link.value}<CopyText label="Link" text={link.value} primary />{/if}
   <Publish pack={() => packOfLevel(puzzle)} title={puzzle.title} link={link.value} />
 </Dialog>
-
-<style>
-  label {
-    min-height: 44px;
-  }
-  input {
-    width: 24px;
-    height: 24px;
-    margin: 0;
-  }
-</style>

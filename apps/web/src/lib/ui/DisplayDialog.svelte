@@ -1,6 +1,6 @@
-<!-- @component The choice of theme and of board. -->
+<!-- @component The choice of theme, of board and of letter keys. -->
 <script lang="ts">
-  import { contrast, theme } from '$lib/play/preference.svelte.ts';
+  import { contrast, noLetterKeys, theme } from '$lib/play/preference.svelte.ts';
   import { isHighContrast } from './appearance.ts';
   import Dialog from './Dialog.svelte';
 
@@ -8,6 +8,7 @@
 
   const THEMES = { Light: 'light', Dark: 'dark', System: undefined } as const;
   const BOARDS = { 'With scenery': 'no', 'High contrast': 'yes' } as const;
+  const LETTERS = { On: undefined, Off: 'yes' } as const;
 </script>
 
 {#snippet choice(name: string, chosen: boolean, onclick: () => void)}
@@ -25,6 +26,12 @@
     <legend>Board</legend>
     {#each Object.entries(BOARDS) as [name, value] (name)}
       {@render choice(name, isHighContrast() === (value === 'yes'), () => (contrast.value = value))}
+    {/each}
+  </fieldset>
+  <fieldset class="row">
+    <legend>Letter keys as shortcuts</legend>
+    {#each Object.entries(LETTERS) as [name, value] (name)}
+      {@render choice(name, noLetterKeys.value === value, () => (noLetterKeys.value = value))}
     {/each}
   </fieldset>
 </Dialog>
