@@ -27,6 +27,8 @@ class Console:
             text_stream(Screen(self, shown=False)),
         )
         sys.stdin, sys.stdout, sys.stderr = self.streams
+        # A program that redirects its output may restore it from these.
+        vars(sys).update(zip(("__stdin__", "__stdout__", "__stderr__"), self.streams))
 
     def next_line(self) -> bytes:
         flush()

@@ -142,6 +142,7 @@ describe.skipIf(!hasPython)('students’ programs', () => {
       'mario/never-calls-main.py': unguarded.replace(/main\(\)\n$/, ''),
       'mario/exits.py': `${unguarded}exit()\n`,
       'mario/exits-hard.py': `${plain}    import os\n    os._exit(0)\n`,
+      'mario/restores.py': `import sys\nsys.stdout = sys.__stdout__\n${plain}`,
       'mario/own-buffer.py': `import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\n${plain}`,
       'mario/idle-imports.py': `import ctypes, dataclasses, socket, subprocess\n${plain}`,
       'mario/windows.py': `\ufeff# café\n${plain}`.replaceAll('\n', '\r\n'),
