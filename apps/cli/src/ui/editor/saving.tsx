@@ -1,9 +1,9 @@
 // Saving and leaving, with the questions that each may have to ask.
 
-import { homedir } from 'node:os';
 import { InputError } from '@tileturn/core';
 import type { ReactElement } from 'react';
 import { filesAt } from '../../input/own-files.ts';
+import { typedPath } from '../../input/typed-path.ts';
 import { Menu } from '../components/menu.tsx';
 import { Prompt } from '../components/prompt.tsx';
 import { useNavigation } from '../navigation.tsx';
@@ -63,10 +63,6 @@ function SaveAs({ failure, ...props }: SavingProps & { failure?: string }): Reac
       submit={submit}
     />
   );
-}
-
-function typedPath(text: string): string {
-  return text.trim().replace(/^~(?=[\\/])/, homedir);
 }
 
 interface ClashProps extends SavingProps {

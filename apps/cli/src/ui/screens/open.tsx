@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { InputError } from '@tileturn/core';
 import { GAMES } from '@tileturn/shell';
 import { looksLikeLink } from '@tileturn/shell/links';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { openForPlay, type Opening } from '../../input/open-for-play.ts';
 import { targetOf } from '../../input/target.ts';
+import { typedPath } from '../../input/typed-path.ts';
 import { runInWorker } from '../../system/workers.ts';
 import { Prompt } from '../components/prompt.tsx';
 import { useStore } from '../hooks/use-progress.ts';
@@ -51,10 +51,7 @@ export function OpenScreen(): ReactElement {
 
 /** A file that is dropped on a terminal arrives quoted, or with its spaces escaped. */
 function wordsOf(text: string): string[] {
-  const path = text
-    .trim()
-    .replace(/^(['"])(.*)\1$/s, '$2')
-    .replace(/^~(?=[\\/])/, homedir);
+  const path = typedPath(text);
   const found = [path, path.replace(/\\(.)/g, '$1')].find(existsSync);
   if (found) return [found];
   // Otherwise it is a path with spaces, which a message should name whole.
