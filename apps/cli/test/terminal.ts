@@ -1,3 +1,4 @@
+import { closeSync, constants, openSync } from 'node:fs';
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished, vi } from 'vitest';
@@ -22,6 +23,8 @@ export function inTerminal(box, words, { cols = 80, rows = 24, env = {}, shell =
     cwd: box.folder,
     env: { ...box.env, ...env },
   });
+  // node-pty drops what it has not read once the far end is closed, so that end is held open.
+  const farEnd = openSync(child.ptsName, constants.O_RDWR | constants.O_NOCTTY);
   let written = '';
   let running = true;
   child.onData((data) => screen.write(data, () => (written += data)));
@@ -32,6 +35,7 @@ export function inTerminal(box, words, { cols = 80, rows = 24, env = {}, shell =
     }),
   );
   onTestFinished(async () => {
+    closeSync(farEnd);
     if (running) child.kill('SIGKILL');
     await exited;
   });
