@@ -76,17 +76,17 @@ function copySevenBySeven(
 ): void {
   for (let game = first, to = first * 49; game < end; game++, to += 49) {
     const { cell, pitch } = games[game]!;
-    const left = cell - 3;
+    let from = cell - 3 * (pitch + 1);
     // A float holds one cell too many. In each row that is the one towards the middle row, which is
     // written last, in two halves.
-    const row0 = boards.getFloat64(left - 3 * pitch, true);
-    const row1 = boards.getFloat64(left - 2 * pitch, true);
-    const row2 = boards.getFloat64(left - pitch, true);
-    const toPlayer = boards.getInt32(left, true);
+    const row0 = boards.getFloat64(from, true);
+    const row1 = boards.getFloat64((from += pitch), true);
+    const row2 = boards.getFloat64((from += pitch), true);
+    const toPlayer = boards.getInt32((from += pitch), true);
     const fromPlayer = boards.getInt32(cell, true);
-    const row4 = boards.getFloat64(left + pitch - 1, true);
-    const row5 = boards.getFloat64(left + 2 * pitch - 1, true);
-    const row6 = boards.getFloat64(left + 3 * pitch - 1, true);
+    const row4 = boards.getFloat64((from += pitch - 1), true);
+    const row5 = boards.getFloat64((from += pitch), true);
+    const row6 = boards.getFloat64(from + pitch, true);
     target.setFloat64(to, row0, true);
     target.setFloat64(to + 7, row1, true);
     target.setFloat64(to + 14, row2, true);

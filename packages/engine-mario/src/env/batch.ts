@@ -16,15 +16,13 @@ import type { Position } from '../level.ts';
 import { untouched } from '../render.ts';
 import type { State } from '../state.ts';
 import { CODE_OF_TILE } from './cells.ts';
-import { markPlainTurns, Run } from './run.ts';
+import { Run } from './run.ts';
 
 export class MarioBatch implements Batch<State> {
   readonly #setup: Setup<State>;
   readonly #boards: CopiedBoards;
   readonly #levels: readonly { board: Board; start: Position }[];
   readonly #runs: readonly Run[];
-  /** By cell of the levels' own boards. */
-  readonly #plainTurns: Uint8Array;
   /** The games that `play` has yet to move. */
   readonly #pending: Int32Array;
 
@@ -37,8 +35,6 @@ export class MarioBatch implements Batch<State> {
       const { level } = load(index);
       return { board: boards.add(level, untouched(level), CODE_OF_TILE), start: level.start };
     });
-    this.#plainTurns = new Uint8Array(boards.codes.length);
-    for (const { board } of this.#levels) markPlainTurns(boards.codes, board, this.#plainTurns);
     this.#runs = Array.from({ length: count }, () => new Run(boards.codes));
     this.#pending = new Int32Array(count);
   }
@@ -52,12 +48,11 @@ export class MarioBatch implements Batch<State> {
   play(actions: Uint8Array, outcomes: Uint8Array): void {
     const runs = this.#runs;
     const pending = this.#pending;
-    const plainTurns = this.#plainTurns;
-    const { hasCopies } = this.#boards;
+    const { codes, hasCopies } = this.#boards;
     let count = 0;
     for (let game = 0; game < runs.length; game++) {
       pending[count] = game;
-      count += 1 - runs[game]!.playIfPlain(plainTurns, actions[game]!);
+      count += 1 - runs[game]!.playIfPlain(codes, actions[game]!);
     }
     outcomes.fill(PLAYING);
     for (let index = 0; index < count; index++) {

@@ -47,21 +47,6 @@ const terrain: Terrain<Run> = {
   stretch: () => 1,
 };
 
-/**
- * Notes for each cell of a board which actions make a plain turn there, as a bit for each: a step into
- * air above a wall, or an attack with no monster near. Taking items leaves such a turn plain. A call
- * for a checkpoint is plain too, while there is none.
- */
-export function markPlainTurns(codes: Uint8Array, board: Board, plainTurns: Uint8Array): void {
-  const { origin, pitch, height } = board;
-  const isFooting = (cell: number): boolean => codes[cell] === air && codes[cell + pitch] === wall;
-  for (let cell = origin; cell < origin + height * pitch; cell++) {
-    const misses = codes[cell - 1] !== monster && codes[cell + 1] !== monster;
-    plainTurns[cell] =
-      (+isFooting(cell + 1) << RIGHT) | (+isFooting(cell - 1) << LEFT) | (+misses << ATTACK);
-  }
-}
-
 export class Run implements Viewpoint {
   readonly codes: Uint8Array;
   origin = 0;
@@ -70,8 +55,6 @@ export class Run implements Viewpoint {
   height = 0;
   cell = 0;
   score = 0;
-  /** What to add to a cell of its copy for the same cell of the level's own board. */
-  #toLevel = 0;
   #checkpoint: Moment | undefined;
   /** The items that are gone, oldest first. */
   readonly #taken: { cell: number; code: number }[] = [];
@@ -84,9 +67,7 @@ export class Run implements Viewpoint {
   }
 
   /** Begins on a board, or on a copy of it, with this origin. */
-  start(board: Board, origin: number, { x, y }: Position): void {
-    const { pitch, width, height } = board;
-    this.#toLevel = board.origin - origin;
+  start({ pitch, width, height }: Board, origin: number, { x, y }: Position): void {
     this.origin = origin;
     this.pitch = pitch;
     this.width = width;
@@ -97,12 +78,21 @@ export class Run implements Viewpoint {
     this.#taken.length = 0;
   }
 
-  /** Plays a turn and gives 1 if it is plain, or else does nothing and gives 0. See `markPlainTurns`. */
-  playIfPlain(plainTurns: Uint8Array, action: number): number {
+  /**
+   * A plain turn is a step into air above a wall, an attack with no monster near, or a call for a
+   * checkpoint that is not there. This plays such a turn and gives 1, or does nothing and gives 0.
+   * A turn that is plain before any item is taken is plain afterwards too.
+   */
+  playIfPlain(codes: Uint8Array, action: number): number {
+    const { cell } = this;
+    const across = +(action === RIGHT) - +(action === LEFT);
+    const walks = +(codes[cell + across] === air) & +(codes[cell + across + this.pitch] === wall);
+    const misses = +(codes[cell - 1] !== monster) & +(codes[cell + 1] !== monster);
     const hasNoCheckpoint = +(this.#checkpoint === undefined);
-    const plain = plainTurns[this.cell + this.#toLevel]! | (hasNoCheckpoint << BACK);
-    const isPlain = (plain >> action) & 1;
-    this.cell += (+(action === RIGHT) - +(action === LEFT)) & (0 - isPlain);
+    const plainActions =
+      (walks << RIGHT) | (walks << LEFT) | (misses << ATTACK) | (hasNoCheckpoint << BACK);
+    const isPlain = (plainActions >> action) & 1;
+    this.cell = cell + (across & (0 - isPlain));
     this.#plainAction = action;
     return isPlain;
   }
