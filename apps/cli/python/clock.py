@@ -13,8 +13,10 @@ TICK = 0.02
 IDLE_TICKS = 250
 # The exit code of a process that only waits. driver.ts knows it too.
 BLOCKED = 75
-# A loop inside one built-in call cannot be interrupted, so this long after
-# the deadline the system ends the process.
+# A loop inside one built-in call cannot be interrupted, so the system ends
+# the process some time after the deadline. Its timers only sample, and on a
+# busy machine can run 60% fast.
+MARGIN = 2
 GRACE = 0.1
 
 leave = os._exit
@@ -67,4 +69,5 @@ def set_timers(seconds: float) -> None:
     """
     if sys.platform != "win32":
         signal.setitimer(signal.ITIMER_VIRTUAL, seconds, TICK)
-        signal.setitimer(signal.ITIMER_PROF, seconds and seconds + GRACE)
+        latest = seconds and MARGIN * seconds + GRACE
+        signal.setitimer(signal.ITIMER_PROF, latest)
