@@ -150,9 +150,10 @@ async function* inBrowser(chrome: Browser, site: string, backup: string): AsyncI
     what: string,
     measure: (page: Page, round: number) => Promise<number>,
     atMost?: number,
+    rounds = 7,
   ): Promise<Row> {
     const [base, ours]: [number[], number[]] = [[], []];
-    for (let round = 0; round < 7; round++) {
+    for (let round = 0; round < rounds; round++) {
       base.push(await measure(empty, round));
       ours.push(await measure(full, round));
     }
@@ -165,6 +166,8 @@ async function* inBrowser(chrome: Browser, site: string, backup: string): AsyncI
     'Script for a move and its save',
     (page, round) => timeOfMove(page, round % 2 ? 'u' : 'a'),
     1.5,
+    // One move takes a few milliseconds, so a pause of the browser's own can double it.
+    25,
   );
   yield compare("Loading today's level", loading('play/prison/daily/', '[data-status]'));
   yield compare('Loading the home page', loading('', '[data-ready]'));
