@@ -1,12 +1,11 @@
 import type { Editing, KeyMeaning } from '@tileturn/shell/editor';
-import { isTurnedOff } from '$lib/ui/letter-keys.ts';
+import { mayBeShortcut } from '$lib/ui/shortcuts.ts';
 
 /** As `Editing.meaningOf`, unless the key is the browser's or a focused control's. */
 export function meaningOfKey(editing: Editing, event: KeyboardEvent): KeyMeaning | undefined {
-  const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+  const { key, ctrlKey, metaKey, altKey } = event;
   const target = event.target as Element;
-  if (defaultPrevented || isTurnedOff(event) || document.querySelector('dialog[open]'))
-    return undefined;
+  if (!mayBeShortcut(event)) return undefined;
   const meaning = editing.meaningOf(event);
   if (target.matches('textarea')) {
     // The text pane shares the board's history. One-line fields keep their own.

@@ -11,29 +11,30 @@
   const LETTERS = { On: undefined, Off: 'yes' } as const;
 </script>
 
-{#snippet choice(name: string, chosen: boolean, onclick: () => void)}
-  <button class="button" aria-pressed={chosen} {onclick}>{name}</button>
+{#snippet choices(
+  legend: string,
+  values: Record<string, string | undefined>,
+  preference: typeof theme,
+  chosen: string | undefined,
+)}
+  <fieldset class="row">
+    <legend>{legend}</legend>
+    {#each Object.entries(values) as [name, value] (name)}
+      <button
+        class="button"
+        aria-pressed={value === chosen}
+        onclick={() => (preference.value = value)}
+      >
+        {name}
+      </button>
+    {/each}
+  </fieldset>
 {/snippet}
 
 <Dialog title="Display" {onclose}>
-  <fieldset class="row">
-    <legend>Theme</legend>
-    {#each Object.entries(THEMES) as [name, value] (name)}
-      {@render choice(name, theme.value === value, () => (theme.value = value))}
-    {/each}
-  </fieldset>
-  <fieldset class="row">
-    <legend>Board</legend>
-    {#each Object.entries(BOARDS) as [name, value] (name)}
-      {@render choice(name, isHighContrast() === (value === 'yes'), () => (contrast.value = value))}
-    {/each}
-  </fieldset>
-  <fieldset class="row">
-    <legend>Letter keys as shortcuts</legend>
-    {#each Object.entries(LETTERS) as [name, value] (name)}
-      {@render choice(name, noLetterKeys.value === value, () => (noLetterKeys.value = value))}
-    {/each}
-  </fieldset>
+  {@render choices('Theme', THEMES, theme, theme.value)}
+  {@render choices('Board', BOARDS, contrast, isHighContrast() ? 'yes' : 'no')}
+  {@render choices('Letter keys as shortcuts', LETTERS, noLetterKeys, noLetterKeys.value)}
 </Dialog>
 
 <style>
