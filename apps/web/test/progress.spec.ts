@@ -27,6 +27,7 @@ import {
   forgetAll,
   leaveEarlierData,
   limitStorage,
+  shareFolders,
   storedRecords,
 } from './support/storage.ts';
 
@@ -265,30 +266,55 @@ test('with storage blocked the game plays, says what is not saved, and guards it
   await expect(page.getByText('This pack is not being saved')).toBeVisible();
 });
 
+/** A megabyte that the browser cannot compress. Such a level is broken, but is kept. */
+const bulk = () => randomBytes(750_000).toString('base64');
+
+const isStored = async (page: Page, title: string) =>
+  (await storedRecords(page, 'outline')).some((it) => it.title === title);
+
+const refusal = (page: Page) => page.getByRole('alert').filter({ hasText: 'Not saved' });
+
+/** Opens a pack of one level, and waits until it is stored or refused. */
+async function addPack(page: Page, title: string, level: string) {
+  const levels = [{ game: 'mario', level: [level] }];
+  const pack = { format: 'tileturn-pack', version: 1, title, levels };
+  await link(page, 'Open').click();
+  await page.getByLabel('Choose files').setInputFiles(fileOf('pack.json', JSON.stringify(pack)));
+  await expect
+    .poll(async () => (await isStored(page, title)) || refusal(page).isVisible())
+    .toBe(true);
+}
+
+async function deletePack(page: Page, title: string) {
+  await button(page, `Delete ${title}`).click();
+  await button(page, 'Delete').click();
+  await expect.poll(() => isStored(page, title)).toBe(false);
+}
+
+test('with storage over its limit, a deletion still frees room', async ({ page, site }) => {
+  await limitStorage(page, site, 3_000_000);
+  await visit(page, 'open/');
+  await addPack(page, 'Old', bulk());
+  await expect(refusal(page)).toHaveCount(0);
+  await shareFolders(page, 'check');
+  await limitStorage(page, site, 500_000);
+  await addPack(page, 'New', bulk() + bulk() + bulk());
+  await link(page, 'Make room').click();
+  await page.getByText(/^\s*Packs \(/).click();
+  await deletePack(page, 'Old');
+});
+
 test('with storage full, an import changes nothing, and a pack is saved once there is room', async ({
   page,
   site,
 }) => {
-  /** A megabyte that the browser cannot compress. Such a level is broken, but is kept. */
-  const bulk = () => [randomBytes(750_000).toString('base64')];
-  const isStored = async (title: string) =>
-    (await storedRecords(page, 'outline')).some((it) => it.title === title);
   await limitStorage(page, site, 4_000_000);
   await visit(page, 'open/');
   // The browser counts its room loosely, so packs are added until it refuses one.
   let title = '';
-  const refusal = page.getByRole('alert').filter({ hasText: 'Not saved' });
-  for (let number = 1; number < 9 && !(await refusal.count()); number++) {
+  for (let number = 1; number < 9 && !(await refusal(page).count()); number++) {
     title = `Pack ${number}`;
-    const pack = {
-      format: 'tileturn-pack',
-      version: 1,
-      title,
-      levels: [{ game: 'mario', level: bulk() }],
-    };
-    await link(page, 'Open').click();
-    await page.getByLabel('Choose files').setInputFiles(fileOf('pack.json', JSON.stringify(pack)));
-    await expect.poll(async () => (await isStored(title)) || refusal.isVisible()).toBe(true);
+    await addPack(page, title, bulk());
   }
   await expect(page.getByRole('alert')).toHaveText(
     `Not saved: the pack “${title}”. This browser's storage is full.`,
@@ -302,13 +328,9 @@ test('with storage full, an import changes nothing, and a pack is saved once the
 
   await page.getByText(/^\s*Packs \(/).click();
   // The browser may count what a deletion freed only at the next write, so two packs go.
-  for (const pack of ['Pack 1', 'Pack 2']) {
-    await button(page, `Delete ${pack}`).click();
-    await button(page, 'Delete').click();
-    await expect.poll(() => isStored(pack)).toBe(false);
-  }
+  for (const pack of ['Pack 1', 'Pack 2']) await deletePack(page, pack);
   await expect(page.getByRole('alert')).toHaveCount(0);
-  expect(await isStored(title)).toBe(true);
+  expect(await isStored(page, title)).toBe(true);
 });
 
 test('a journal of version 1, left by a page that ended, is stored and removed', async ({

@@ -15,6 +15,20 @@ export function storedRecords(page: Page, type: string) {
   }, type);
 }
 
+/** Adds a damaged record to each folder of a type, which no deletion then empties. */
+export function shareFolders(page: Page, type: string) {
+  return page.evaluate(async (type) => {
+    const answer = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open('tileturn'));
+    const store = database.transaction('folders', 'readwrite').objectStore('folders');
+    for (const folder of await answer(store.getAll(IDBKeyRange.bound(`${type}/`, `${type}/~`))))
+      store.put({ ...folder, texts: folder.texts.set('other', '{ "records": [{}] }') });
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+    database.close();
+  }, type);
+}
+
 /** Leaves this browser as a new one would be. */
 export async function forgetAll(page: Page) {
   await page.goto('icon.svg');
@@ -41,7 +55,7 @@ export function blockStorage() {
   }
 }
 
-/** Has the browser itself refuse more than this many bytes. Call it before the site first loads. */
+/** Has the browser itself refuse more than this many bytes. Once the site has saved, that takes hold at the first write that would pass the old limit. */
 export async function limitStorage(page: Page, site: string, quotaSize: number) {
   const browser = await page.context().newCDPSession(page);
   await browser.send('Storage.overrideQuotaForOrigin', { origin: new URL(site).origin, quotaSize });

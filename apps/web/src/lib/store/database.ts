@@ -55,6 +55,20 @@ export class Database implements RecordStorage {
   }
 
   async save(texts: ReadonlyMap<string, string>, removed: readonly string[]): Promise<void> {
+    // A browser that is over its quota refuses to write a folder, even one that has shrunk. So a
+    // deletion first makes room with the folders that it empties. It does not wait for that, or a
+    // later change could come between the two transactions.
+    if (texts.size === 0) this.#update(texts, removed, { onlyEmptied: true }).catch(() => {});
+    await this.#update(texts, removed);
+    // The storage works after all.
+    if (this.#failures.size > 0) await this.#reread([...this.#failures.keys()]);
+  }
+
+  async #update(
+    texts: ReadonlyMap<string, string>,
+    removed: readonly string[],
+    { onlyEmptied = false } = {},
+  ): Promise<void> {
     const names = [...new Set([...texts.keys(), ...removed].map((path) => splitPath(path)[0]))];
     // Other tabs wait for this transaction, so nothing comes between its reads and its writes.
     const changed = await this.#connection!.transact('readwrite', async (store) => {
@@ -67,16 +81,15 @@ export class Database implements RecordStorage {
         folders.get(folder)!.set(name, text);
       }
       for (const [folder, name] of removed.map(splitPath)) folders.get(folder)!.delete(name);
-      const writes = [...folders].map(async ([folder, texts]) =>
+      const due = [...folders].filter(([, texts]) => !onlyEmptied || texts.size === 0);
+      const writes = due.map(async ([folder, texts]) =>
         texts.size > 0 ? store.put({ folder, texts }) : store.delete(folder),
       );
       await Promise.all(writes);
-      return folders;
+      return due;
     });
     for (const [name, folder] of changed) this.#folders.set(name, folder);
-    this.#channel?.postMessage(names);
-    // The storage works after all.
-    if (this.#failures.size > 0) await this.#reread([...this.#failures.keys()]);
+    this.#channel?.postMessage(changed.map(([name]) => name));
   }
 
   async #reread(places: readonly string[]): Promise<void> {
