@@ -131,6 +131,7 @@ test('the theme and the board are a choice that lasts, and forced colours show w
 
 test('letter keys can be turned off, in play and in the editor', async ({ page }) => {
   await visit(page, await addressOf(SENTRY));
+  await board(page).waitFor();
   for (const name of ['Display', 'Off']) await button(page, name).click();
   await page.keyboard.press('Escape');
   await page.keyboard.type('sw?');

@@ -141,3 +141,18 @@ test('a page that a bad connection kept from loading says so, and can be tried a
   await button(page, 'Try again').click();
   await expect(board(page)).toBeVisible();
 });
+
+test('Display, opened while a daily is being made, stays in view when the level comes', async ({
+  page,
+}) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.context().route('**/workers/**', (route) => held.then(() => route.continue()));
+  await visit(page, 'play/mario/daily/');
+  await button(page, 'Display').click();
+  release();
+  await board(page).waitFor();
+  await button(page, 'Close').click();
+  await pressMoves(page, 'a');
+  await expect(board(page)).toHaveAttribute('data-moves', '1');
+});

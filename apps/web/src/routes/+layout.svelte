@@ -97,8 +97,11 @@
     }
   }
   /* The page is built with its header, and app.html marks an embed before that is drawn. */
-  :global([data-embed]) header,
-  :global(body:has(.play-screen)) header {
+  :global([data-embed]) header {
+    display: none;
+  }
+  /* Display may have been opened while the level was on its way. */
+  :global(body:has(.play-screen)) header:not(:has(:global(dialog))) {
     display: none;
   }
   .brand {
