@@ -129,6 +129,18 @@ test('no range reaches round an edge to the far side', () => {
   }
 });
 
+test.each([0, 99])('loses no move where the only way past the guards is in row %i', (gap) => {
+  const rows = Array.from({ length: 100 }, () => ' '.repeat(100));
+  rows[0] = 'P'.padEnd(100);
+  rows[99] = 'E'.padStart(100);
+  // Their range is too long for the flood.
+  const fence = [20, 35, 50, 65, 80, 95].map((row) => `${Math.abs(row - gap)} 50 10 RL`);
+  const start = load(rows.join('\n'), fence.join('\n'));
+  const { moves } = solve(start);
+  expect(moves).toHaveLength(198);
+  expect(status(play(start, moves))).toBe('won');
+});
+
 test('waits as long as it takes', () => {
   const start = load('P    E\n## ###\n## ###', `1 2 1 ${'L'.repeat(700)}D${'L'.repeat(9)}U`);
   const solution = solve(start);

@@ -16,8 +16,10 @@ import { isHopeless } from './proof/hopeless.ts';
 import { cellsFrom, Sweep } from './sweep.ts';
 import { AT_EXIT, cellAt, terrainOf, walkFrom } from './terrain.ts';
 
-/** A sweep's slack is the moves that it allows beyond the shortest walk. It rises fourfold each time. */
-const FIRST_SLACK = 16;
+/** A sweep's slack is the moves that it allows beyond the shortest walk: 0, 16, 64, 256 and so on. */
+const LEAST_SLACK = 16;
+/** With no slack, any win is a shortest one. So that sweep follows only a few of the runs. */
+const WORDS_WITHOUT_SLACK = 12;
 /** After a flood that has ruled out so many delays, the sweeps begin with more slack. */
 const DEEP_FLOOD = 64;
 const SLACK_AFTER_FLOOD = 256;
@@ -37,7 +39,7 @@ export function solve(state: State, options: SolveOptions = {}): Solution {
   const terrain = terrainOf(level);
   const walk = walkFrom(terrain, cellAt(terrain, state));
   if (walk === Infinity) return { result: 'unsolvable' };
-  return search(state, walk, flooded >= DEEP_FLOOD ? SLACK_AFTER_FLOOD : FIRST_SLACK, effort);
+  return search(state, walk, flooded >= DEEP_FLOOD ? SLACK_AFTER_FLOOD : 0, effort);
 }
 
 /** Iterative deepening. `walk` is the length of the shortest walk to the exit, guards aside. */
@@ -45,11 +47,12 @@ function search(from: State, walk: number, firstSlack: number, effort: Effort): 
   const map = new BitMap(from.level);
   const open = cellsFrom(AT_EXIT, terrainOf(from.level), map);
   const layers = new Layers();
-  for (let slack = firstSlack; ; slack *= 4) {
+  for (let slack = firstSlack; ; slack = Math.max(LEAST_SLACK, 4 * slack)) {
     const sweep = new Sweep(from, map, open, layers);
     /** The last layer from which nothing was pruned. */
     let [wholeStart, wholeMoves] = [0, 0];
     while (!sweep.isOver) {
+      if (slack === 0) sweep.keepAtMost(WORDS_WITHOUT_SLACK);
       if (!sweep.hasPruned) [wholeStart, wholeMoves] = [layers.start, layers.moves];
       sweep.prune(walk + slack - layers.moves - 1);
       if (effort.spend(sweep.advance(), EXACT_SHARE) || sweep.isOver) continue;

@@ -13,7 +13,7 @@ const NEAR_TICKS = 16;
 /** Breadth-first search on bit sets. A layer is the cells where the player can be alive after a move. */
 export class Sweep {
   escaped = false;
-  /** Whether some layer has lost a cell to `prune`. */
+  /** Whether some layer has lost a cell to `prune` or `keepAtMost`. */
   hasPruned = false;
   readonly #from: State;
   readonly #map: BitMap;
@@ -79,13 +79,24 @@ export class Sweep {
   /** From now on, allows only cells within so many moves of the exit. */
   prune(moves: number): void {
     const { pitch, distances, byDistance } = this.#terrain;
+    const allowed = this.#allowed;
+    // A row of the bit map is so much longer than one of the terrain.
+    const padding = 32 * this.#map.stride - pitch;
     let count = this.#allowedCount;
     for (; count > 0 && distances[byDistance[count - 1]!]! - AT_EXIT > moves; count--) {
       const cell = byDistance[count - 1]!;
-      const bit = cell + (rowOf(pitch, cell) + 1) * (32 * this.#map.stride - pitch);
-      this.#allowed[bit >> 5]! &= ~(1 << bit);
+      const bit = cell + (rowOf(pitch, cell) + 1) * padding;
+      allowed[bit >> 5]! &= ~(1 << bit);
     }
     this.#allowedCount = count;
+  }
+
+  /** Drops all but so many words of the newest layer. */
+  keepAtMost(words: number): void {
+    const layers = this.#layers;
+    if (layers.end <= layers.start + 2 * words) return;
+    layers.end = layers.start + 2 * words;
+    this.hasPruned = true;
   }
 
   /** Adds a layer. Gives what that cost, in states. */
@@ -138,10 +149,12 @@ export class Sweep {
         .filter((guard) => patrols[guard]!.moves !== '');
     }
 
-    let [least, most] = [this.#touched[0]!, 0];
+    const touched = this.#touched;
+    let least = touched[0]!;
+    let most = 0;
     for (let index = 0; index < count; index++) {
-      least = Math.min(least, this.#touched[index]!);
-      most = Math.max(most, this.#touched[index]!);
+      least = Math.min(least, touched[index]!);
+      most = Math.max(most, touched[index]!);
     }
     const top = Math.max(0, ((least / stride) | 0) - 1);
     const bottom = Math.min(height - 1, ((most / stride) | 0) - 1);

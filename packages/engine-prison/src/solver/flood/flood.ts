@@ -53,7 +53,7 @@ export function flood(from: State, effort: Effort): Solution | number {
   const origin = map.rowPlusCol(start);
   const progressOf = (cell: number): number => map.rowPlusCol(cell) - origin;
 
-  const hits = new Hits(from, map);
+  const hits = new Hits(from, map, progressOf(exit) + delays);
   const alive = new SetsByDelay(map);
   alive.add(0, start);
   for (let delay = 0, lastAlive = 0; delay < delays; delay++) {
@@ -82,9 +82,9 @@ function spread(map: BitMap, hits: SetsByDelay, alive: SetsByDelay, delay: numbe
   const twoLess = alive.startOf(delay - 2);
 
   let any = 0;
-  for (let word = stride; word < floor.length - stride; word++) {
+  for (let word = stride, previous = 0; word < floor.length - stride; word++) {
     const fromAbove = cells[same + word - stride]!;
-    const fromLeft = cells[same + word - 1]! >>> 31;
+    const fromLeft = previous >>> 31;
     const byBump = cells[oneLess + word]! & bumpable[word]!;
     const fromBelow = cells[twoLess + word + stride]!;
     const fromRight = (cells[twoLess + word]! >>> 1) | (cells[twoLess + word + 1]! << 31);
@@ -92,7 +92,8 @@ function spread(map: BitMap, hits: SetsByDelay, alive: SetsByDelay, delay: numbe
     const safe = floor[word]! & ~(hit[oneLess + word]! | hit[same + word]!);
     const entered = (fromAbove | fromLeft | byBump | fromBelow | fromRight) & safe;
     // The set holds the start already, where nothing is checked before the first move.
-    any |= cells[same + word] = walkRight(cells[same + word]! | entered, safe);
+    previous = cells[same + word] = walkRight(cells[same + word]! | entered, safe);
+    any |= previous;
   }
   return any !== 0;
 }

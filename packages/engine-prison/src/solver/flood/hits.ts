@@ -22,14 +22,17 @@ export class Hits {
   readonly #sets: SetsByDelay;
   /** The start's row plus its column, on the mirrored map. */
   readonly #origin: number;
+  /** Later turns are left undrawn, as no win that the flood can find lasts so long. */
+  readonly #lastTurn: number;
   /** By guard, the first turn that is not drawn yet. */
   readonly #turns: number[];
   /** The last delay whose set is complete. */
   #complete = -1;
 
-  constructor(from: State, map: BitMap) {
+  constructor(from: State, map: BitMap, lastTurn: number) {
     this.#from = from;
     this.#map = map;
+    this.#lastTurn = lastTurn;
     this.#sets = new SetsByDelay(map);
     this.#origin = map.rowPlusCol(map.bitOf(from));
     this.#turns = from.level.patrols.map(() => 0);
@@ -55,7 +58,7 @@ export class Hits {
     const map = this.#map;
     const sets = this.#sets;
     let turn = this.#turns[guard]!;
-    for (; ; turn++) {
+    for (; turn <= this.#lastTurn; turn++) {
       const place = tracks.placeOn(tracks.pageAt(tick + turn), tick + turn, guard);
       const row = map.rowOf(place >> shift);
       const col = map.colOf(place & ((1 << shift) - 1));
@@ -71,7 +74,7 @@ export class Hits {
   }
 }
 
-/** Marks what a guard hits, from its top left diagonal on, and down each from its highest cell. */
+/** Marks what a guard hits, two diagonals at a time from the top left, and down them from the top. */
 function draw(
   sets: SetsByDelay,
   bitsPerRow: number,
@@ -80,14 +83,20 @@ function draw(
   range: number,
   delay: number,
 ): void {
-  const { words, wordsPerSet } = sets;
+  const { words } = sets;
   const downAndLeft = bitsPerRow - 1;
+  // A step right leads to the next diagonal, which is in the set before.
+  const right = 1 - 32 * sets.wordsPerSet;
   const last = Math.max(-1, delay - range);
-  let highest = 32 * sets.startOf(delay + range) + (row - range + 1) * bitsPerRow + col;
-  // Diagonals of `range + 1` cells and of `range` cells take turns.
-  for (let set = delay + range, isLong = 1; set >= last; set--, isLong ^= 1) {
-    for (let cells = range + isLong, bit = highest; cells > 0; cells--, bit += downAndLeft)
+  let top = 32 * sets.startOf(delay + range) + (row - range + 1) * bitsPerRow + col;
+  for (let set = delay + range; set >= last; set -= 2, top += 2 * right + downAndLeft) {
+    // The second diagonal is one cell shorter. The last of all has no second.
+    const toSecond = set > last ? right : 0;
+    words[top >> 5]! |= 1 << top;
+    for (let cells = range, bit = top + downAndLeft; cells > 0; cells--, bit += downAndLeft) {
+      const second = bit + toSecond;
       words[bit >> 5]! |= 1 << bit;
-    highest += (isLong ? bitsPerRow : 1) - 32 * wordsPerSet;
+      words[second >> 5]! |= 1 << second;
+    }
   }
 }
