@@ -29,12 +29,15 @@ interface Pace {
   readonly patience: number;
 }
 
-/** `levels` is for each family, and `target` is our least lead over the fastest peer. */
+/**
+ * `target` is our least lead over the fastest peer. `levels` is for each family: the lead differs
+ * a hundredfold from level to level, so a mean of few would depend on the seed.
+ */
 // prettier-ignore
 const SIZES = [
-  { height: 12, width: 16, guards: 4, levels: 12, target: 8, pace: { runFor: 10, patience: 100 } },
-  { height: 30, width: 60, guards: 24, levels: 6, target: 15, pace: { runFor: 15, patience: 100 } },
-  { height: 200, width: 200, guards: 100, levels: 6, target: 15, pace: { runFor: 60, patience: 300 } },
+  { height: 12, width: 16, guards: 4, levels: 36, target: 8, pace: { runFor: 4, patience: 100 } },
+  { height: 30, width: 60, guards: 24, levels: 24, target: 15, pace: { runFor: 8, patience: 100 } },
+  { height: 200, width: 200, guards: 100, levels: 24, target: 15, pace: { runFor: 20, patience: 300 } },
 ];
 
 const FAMILIES: Readonly<Record<string, (random: Random, plan: Plan) => Files>> = {
