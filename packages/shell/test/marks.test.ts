@@ -96,6 +96,13 @@ describe('links in a hand-in', () => {
     }
   });
 
+  test.each(['toUpperCase', 'toLowerCase'])('are reported after %s', async (change) => {
+    expect(await read(`${FIRST}\nNext: ${SECOND[change]()}`)).toEqual({
+      moves: ['lrrrr'],
+      problems: [expect.stringMatching(/^ann: Link 2: .*altered/)],
+    });
+  });
+
   test('are not seen in prose or in other addresses', async () => {
     const prose = 'For #1. Easy, and #2. See https://a.example/open/house#3.5 or... 3.1415926535';
     expect(await read(`${prose}\n${FIRST}`)).toEqual({ moves: ['lrrrr'], problems: [] });

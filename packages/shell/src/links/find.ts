@@ -22,8 +22,8 @@ const LINK = new RegExp(
     `${PAGE}(?<fragment>${WHOLE}|${START}[\\w -]*(?:\\.\\w*)?|#[pr]?\\d\\.e\\b)`,
     // A page's address with little or nothing after it, as copied from the address bar.
     String.raw`/(?:open|pack|pack/level|play/[\w-]+/\w+)/(?:#[\w.-]*|(?![\w]))`,
-    // The end of a link whose start is lost.
-    String.raw`\.(?<=[\w-]{16}\.)[0-9a-f]{10}\b`,
+    // The end of a link whose start is lost, or whose letters were all put in one case.
+    String.raw`\.(?<=[\w-]{16}\.)(?:[0-9a-f]{10}|[0-9A-F]{10})\b`,
     // An address that was shortened for show, before its fragment began.
     String.raw`https?://[^\s#]{1,60}?(?<!\.e[AFJN]\S*)(?:…|\.\.\.)`,
   ].join('|'),
