@@ -49,7 +49,7 @@ export interface Env<State> {
   level(game: number): number;
 }
 
-/** `state` keeps at least so many levels loaded. */
+/** `state` forgets the levels that it has loaded once they are this many, plus two for each game. */
 const KEPT_LEVELS = 1024;
 
 export class Environment<State> implements Env<State> {
@@ -231,7 +231,7 @@ export class Environment<State> implements Env<State> {
   }
 }
 
-/** As in Gymnasium, game `i` of the whole seed `s` draws what a single game with seed `s + i` does. */
+/** As in Gymnasium, game `i` of the integer seed `s` draws what a single game with seed `s + i` does. */
 function drawsFor(seed: number | string, game: number): Random {
   const text = String(seed);
   return new Random(/^-?\d+$/.test(text) ? String(BigInt(text) + BigInt(game)) : `${text} ${game}`);

@@ -77,8 +77,8 @@ function copySevenBySeven(
   for (let game = first, to = first * 49; game < end; game++, to += 49) {
     const { cell, pitch } = games[game]!;
     let from = cell - 3 * (pitch + 1);
-    // A float holds one cell too many. In each row that is the one towards the middle row, which is
-    // written last, in two halves.
+    // A float holds eight cells, so each row spills one into the row that is nearer the middle, which
+    // is written later. The middle row is written last, in two halves that spill nothing.
     const row0 = boards.getFloat64(from, true);
     const row1 = boards.getFloat64((from += pitch), true);
     const row2 = boards.getFloat64((from += pitch), true);

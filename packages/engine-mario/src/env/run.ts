@@ -80,7 +80,7 @@ export class Run implements Viewpoint {
 
   /**
    * A plain turn is a step into air above a wall, an attack with no monster near, or a call for a
-   * checkpoint that is not there. This plays such a turn and gives 1, or does nothing and gives 0.
+   * checkpoint that is not there. This plays such a turn and gives 1. After 0, `play` must play it.
    * A turn that is plain before any item is taken is plain afterwards too.
    */
   playIfPlain(codes: Uint8Array, action: number): number {

@@ -30,7 +30,7 @@ const HIT_NOW = DANGER.now;
 interface Film {
   readonly start: Position;
   readonly first: Board;
-  /** The origins of its last board, and of the earlier one that follows the last. */
+  /** The origins of its last board and of the one that follows it, unused if `maxTurns` ends the film. */
   readonly last: number;
   readonly afterLast: number;
 }

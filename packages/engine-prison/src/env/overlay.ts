@@ -24,9 +24,9 @@ const BYTES = 0x01010101;
 const { guard: GUARD } = CELLS;
 const { now: NOW, next: NEXT } = DANGER;
 
-/** The table has guards up to so far from the player, each way. */
+/** The table has the guards that are nearer to the player than this, each way. */
 const FAR = 8;
-/** From farther than that, a guard with at most this range hits nothing in the square. */
+/** From that far or farther, a guard with at most this range hits nothing in the square. */
 const SHORT_RANGE = FAR - HALF - 2;
 /** From just outside the square, a guard with this range hits all of it. */
 const LONGEST_RANGE = 15;

@@ -20,10 +20,10 @@ import { AT_EXIT, cellAt, terrainOf, walkFrom } from './terrain.ts';
 const LEAST_SLACK = 16;
 /** With no slack, any win is a shortest one. So that sweep follows only a few of the runs. */
 const WORDS_WITHOUT_SLACK = 12;
-/** After a flood that has ruled out so many delays, the sweeps begin with more slack. */
+/** After a flood that has ruled out this many delays, the sweeps begin with more slack. */
 const DEEP_FLOOD = 64;
 const SLACK_AFTER_FLOOD = 256;
-/** The beam search drops cells that are so many moves farther from the exit than the nearest. */
+/** The beam search drops cells that are this many moves farther from the exit than the nearest. */
 const BEAM = 24;
 
 /** A shortest win from here, or the proof that there is none, unless `maxStates` runs out first. */

@@ -7,7 +7,7 @@ import type { Layers } from './layers.ts';
 import { AT_EXIT, rowOf, terrainOf, type Terrain } from './terrain.ts';
 import { traceBack } from './trace-back.ts';
 
-/** The guards near the player are listed again after so many ticks. It must divide `PAGE`. */
+/** The guards near the player are listed again after this many ticks. It must divide `PAGE`. */
 const NEAR_TICKS = 16;
 
 /** Breadth-first search on bit sets. A layer is the cells where the player can be alive after a move. */
@@ -144,6 +144,7 @@ export class Sweep {
     const { stride } = this.#map;
     const tick = this.#from.tick + moves;
     if (moves === 0 || tick % NEAR_TICKS === 0) {
+      // The terrain has already ruled out what a guard with no moves hits.
       this.#near = timeline
         .guardsNear(tick, viewAround(this.#layers, stride, NEAR_TICKS))
         .filter((guard) => patrols[guard]!.moves !== '');

@@ -16,7 +16,7 @@
 //      3 4 5 6 7        o o o o o        o o o o o        o o o o o
 //
 // A cell is entered from above or from the left with the same delay, so one pass in reading order
-// finds a whole set, however long its runs are. A search by moves needs a pass for each move.
+// finds a whole set, however long its paths are. A search by moves needs a pass for each move.
 //
 // A cell and a delay also fix the turn: it is the delay plus the cell's progress. So the cells that
 // the guards hit make one set for each delay too, which `hits.ts` draws.
@@ -32,8 +32,9 @@ import { SetsByDelay } from './sets-by-delay.ts';
 /** Past any of these, the breadth-first search of `sweep.ts` is quicker. */
 const MOST_RANGE = 8;
 const MOST_DELAY = 500;
+/** In the sets of all delays together. */
 const MOST_WORDS = 16_000;
-/** Width plus height: about how many turns ahead the flood looks. The guards' positions for all of them must fit in memory. */
+/** Width plus height: about how many turns the flood looks ahead, and keeps the guards' places for. */
 const MOST_SPAN = 1000;
 
 /** Gives a solution if it is quick to find, and otherwise how many delays it has ruled out. */

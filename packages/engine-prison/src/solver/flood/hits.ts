@@ -1,4 +1,5 @@
-// For each delay, the cells that a guard hits at the turn when a run with that delay is there.
+// The cells that the guards hit, by delay. A cell that is hit at some turn goes into the set whose
+// delay is that turn less the cell's progress.
 //
 // A guard is given a delay too: that of a run that would meet it. The cells that it hits at one turn
 // differ in progress, so each diagonal goes into a set of its own. For a guard of range 2 with delay 5:
@@ -22,7 +23,7 @@ export class Hits {
   readonly #sets: SetsByDelay;
   /** The start's row plus its column, on the mirrored map. */
   readonly #origin: number;
-  /** Later turns are left undrawn, as no win that the flood can find lasts so long. */
+  /** Later turns are left undrawn, and so seem safe. No win that the flood can find lasts so long. */
   readonly #lastTurn: number;
   /** By guard, the first turn that is not drawn yet. */
   readonly #turns: number[];
@@ -43,6 +44,7 @@ export class Hits {
     if (delay > this.#complete) {
       // Drawing a little ahead saves visits to each guard.
       this.#complete = delay + (delay >> 2);
+      // The margin is the longest range, and a guard's diagonals span twice its range.
       this.#sets.makeRoom(this.#complete + 2 * this.#map.margin);
       for (let guard = 0; guard < this.#turns.length; guard++) this.#follow(guard);
     }
@@ -86,17 +88,18 @@ function draw(
   const { words } = sets;
   const downAndLeft = bitsPerRow - 1;
   // A step right leads to the next diagonal, which is in the set before.
-  const right = 1 - 32 * sets.wordsPerSet;
-  const last = Math.max(-1, delay - range);
+  const toNextDiagonal = 1 - 32 * sets.wordsPerSet;
+  const lowest = Math.max(-1, delay - range);
   let top = 32 * sets.startOf(delay + range) + (row - range + 1) * bitsPerRow + col;
-  for (let set = delay + range; set >= last; set -= 2, top += 2 * right + downAndLeft) {
+  for (let itsDelay = delay + range; itsDelay >= lowest; itsDelay -= 2) {
     // The second diagonal is one cell shorter. The last of all has no second.
-    const toSecond = set > last ? right : 0;
+    const toSecond = itsDelay > lowest ? toNextDiagonal : 0;
     words[top >> 5]! |= 1 << top;
     for (let cells = range, bit = top + downAndLeft; cells > 0; cells--, bit += downAndLeft) {
       const second = bit + toSecond;
       words[bit >> 5]! |= 1 << bit;
       words[second >> 5]! |= 1 << second;
     }
+    top += 2 * toNextDiagonal + downAndLeft;
   }
 }
