@@ -10,5 +10,13 @@ export default defineConfig({
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
   // As modules, a worker loads only the solver of the game in play.
   worker: { format: 'es' },
-  build: { target: BUILD_TARGET, license: { fileName: 'licences.txt' } },
+  build: {
+    target: BUILD_TARGET,
+    license: { fileName: 'licences.txt' },
+    // What most pages use goes in one file. Over HTTP/1.1 with 100 ms of delay, a level then opens in
+    // 0.8 s, and in 1.1 s without. A lower count takes a play page past its 150 kB.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 10 }] } },
+    },
+  },
 });
