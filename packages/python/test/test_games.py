@@ -144,3 +144,17 @@ class Processes(unittest.TestCase):
 
         self.assertEqual(stderr_after("pass"), b"")
         self.assertIn(b"has gone without closing it", stderr_after("os._exit(1)"))
+
+    def test_an_old_gymnasium_costs_only_its_environments(self):
+        program = (
+            "import gymnasium, tileturn; tileturn.Games('mario').close(); "
+            "gymnasium.registry['Tileturn/Mario-v0']()"
+        )
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "gymnasium.py").write_text(
+                "__version__ = '0.26.3'\n"
+                "registry = {}\n"
+                "def register(id, entry_point): registry[id] = entry_point\n"
+            )
+            done = subprocess.run([sys.executable, "-c", program], cwd=folder, capture_output=True)
+        self.assertIn(b"needs Gymnasium 1.1 or later, not 0.26.3", done.stderr)
