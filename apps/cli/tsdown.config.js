@@ -11,6 +11,8 @@ export default {
   // Ink imports its optional debugger only under DEV=true, which `ui/start.ts` unsets.
   deps: { onlyBundle: false, neverBundle: ['react-devtools-core'] },
   inputOptions: { resolve: { conditionNames: ['@tileturn/source', 'node', 'default'] } },
+  // What most commands use goes in one file: `solve` then starts in 52 ms, and in 63 ms without.
+  outputOptions: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 12 }] } },
   copy: ['../web/dist/game.txt', { from: 'python/*.py', to: 'dist/python' }],
   failOnWarn: true,
   checks: { pluginTimings: false, ineffectiveDynamicImport: false },
