@@ -7,8 +7,7 @@ process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --conditions=@tile
 export default defineConfig({
   testDir: 'test',
   testMatch: '*.spec.ts',
-  // A test waits for frames a fifth of the time, so it takes three to keep two cores busy.
-  workers: 3,
+  workers: 2,
   reporter: 'list',
   forbidOnly: true,
   // No test is timed; the limits only end one that hangs, on however busy a machine.
