@@ -83,9 +83,9 @@ function spread(map: BitMap, hits: SetsByDelay, alive: SetsByDelay, delay: numbe
   const twoLess = alive.startOf(delay - 2);
 
   let any = 0;
-  for (let word = stride, previous = 0; word < floor.length - stride; word++) {
+  for (let word = stride; word < floor.length - stride; word++) {
     const fromAbove = cells[same + word - stride]!;
-    const fromLeft = previous >>> 31;
+    const fromLeft = cells[same + word - 1]! >>> 31;
     const byBump = cells[oneLess + word]! & bumpable[word]!;
     const fromBelow = cells[twoLess + word + stride]!;
     const fromRight = (cells[twoLess + word]! >>> 1) | (cells[twoLess + word + 1]! << 31);
@@ -93,8 +93,7 @@ function spread(map: BitMap, hits: SetsByDelay, alive: SetsByDelay, delay: numbe
     const safe = floor[word]! & ~(hit[oneLess + word]! | hit[same + word]!);
     const entered = (fromAbove | fromLeft | byBump | fromBelow | fromRight) & safe;
     // The set holds the start already, where nothing is checked before the first move.
-    previous = cells[same + word] = walkRight(cells[same + word]! | entered, safe);
-    any |= previous;
+    any |= cells[same + word] = walkRight(cells[same + word]! | entered, safe);
   }
   return any !== 0;
 }
