@@ -89,7 +89,7 @@ export class Database implements RecordStorage {
       return due;
     });
     for (const [name, folder] of changed) this.#folders.set(name, folder);
-    this.#channel?.postMessage(changed.map(([name]) => name));
+    if (changed.length > 0) this.#channel?.postMessage(changed.map(([name]) => name));
   }
 
   async #reread(places: readonly string[]): Promise<void> {
