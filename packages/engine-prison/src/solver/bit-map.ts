@@ -96,7 +96,7 @@ export function has(set: Int32Array, bit: number): boolean {
 
 /**
  * Removes what a guard hits before and after its move from the rows `top` to `bottom` of a set.
- * Gives the turns of its inner loop, as a measure of the work.
+ * Gives how often its inner loop ran, as a measure of the work.
  */
 export function clearHits(
   set: Int32Array,

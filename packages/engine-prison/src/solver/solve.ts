@@ -17,7 +17,7 @@ import { cellsFrom, Sweep } from './sweep.ts';
 import { AT_EXIT, cellAt, terrainOf, walkFrom } from './terrain.ts';
 
 /** A sweep's slack is the moves that it allows beyond the shortest walk: 0, 16, 64, 256 and so on. */
-const LEAST_SLACK = 16;
+const SECOND_SLACK = 16;
 /** With no slack, any win is a shortest one. So that sweep follows only a few of the runs. */
 const WORDS_WITHOUT_SLACK = 12;
 /** After a flood that has ruled out this many delays, the sweeps begin with more slack. */
@@ -47,11 +47,12 @@ function search(from: State, walk: number, firstSlack: number, effort: Effort): 
   const map = new BitMap(from.level);
   const open = cellsFrom(AT_EXIT, terrainOf(from.level), map);
   const layers = new Layers();
-  for (let slack = firstSlack; ; slack = Math.max(LEAST_SLACK, 4 * slack)) {
+  for (let slack = firstSlack; ; slack = Math.max(SECOND_SLACK, 4 * slack)) {
     const sweep = new Sweep(from, map, open, layers);
     /** The last layer from which nothing was pruned. */
     let [wholeStart, wholeMoves] = [0, 0];
     while (!sweep.isOver) {
+      // This comes first, or a layer that it cuts would be taken for a whole one.
       if (slack === 0) sweep.keepAtMost(WORDS_WITHOUT_SLACK);
       if (!sweep.hasPruned) [wholeStart, wholeMoves] = [layers.start, layers.moves];
       sweep.prune(walk + slack - layers.moves - 1);

@@ -80,7 +80,7 @@ export class Sweep {
   prune(moves: number): void {
     const { pitch, distances, byDistance } = this.#terrain;
     const allowed = this.#allowed;
-    // A row of the bit map is so much longer than one of the terrain.
+    // A row of the bit map is this much longer than one of the terrain.
     const padding = 32 * this.#map.stride - pitch;
     let count = this.#allowedCount;
     for (; count > 0 && distances[byDistance[count - 1]!]! - AT_EXIT > moves; count--) {
