@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import unittest
 from pathlib import Path
 from unittest import mock
@@ -129,12 +130,23 @@ class Processes(unittest.TestCase):
             games.step([0])
 
     @unittest.skipIf(os.name == "nt", "needs signals")
-    def test_python_is_told_when_the_command_dies(self):
+    def test_python_is_told_when_the_command_has_died(self):
+        # A small request waits in Python's buffer, and a large one does not.
+        for count in (1, 20_000):
+            with self.subTest(count), Games("mario", count=count, view=1) as games:
+                games._connection.process.kill()
+                games._connection.process.wait()
+                for _ in range(2):
+                    with self.assertRaisesRegex(TileturnError, "killed by signal 9"):
+                        games.step([0] * count)
+
+    @unittest.skipIf(os.name == "nt", "needs signals")
+    def test_python_is_told_when_the_command_dies_in_a_call(self):
         with Games("mario") as games:
-            os.kill(games._connection.process.pid, signal.SIGKILL)
-            for _ in range(2):
-                with self.assertRaisesRegex(TileturnError, "killed by signal 9"):
-                    games.step([0])
+            games._connection.process.send_signal(signal.SIGSTOP)
+            threading.Timer(0.1, games._connection.process.kill).start()
+            with self.assertRaisesRegex(TileturnError, "killed by signal 9"):
+                games.step([0])
 
     def test_the_command_ends_when_python_does(self):
         def stderr_after(ending):

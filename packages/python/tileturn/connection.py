@@ -93,10 +93,12 @@ def _stop(process: "subprocess.Popen[bytes]", owner: int) -> None:
     # A forked child has a copy of the connection, but the process is still its parent's.
     if os.getpid() != owner:
         return
+    # If the process has gone, both the write and the close of its pipe may fail.
+    with contextlib.suppress(OSError), cast(io.BufferedWriter, process.stdin) as requests:
+        requests.write(HEAD.pack(b"Q", 0))
     try:
-        process.communicate(HEAD.pack(b"Q", 0), timeout=5)
+        process.wait(timeout=5)
     except subprocess.TimeoutExpired:
         process.kill()
         process.wait()
-    with contextlib.suppress(OSError):
-        cast(io.BufferedWriter, process.stdin).close()
+    cast(io.BufferedReader, process.stdout).close()
