@@ -33,7 +33,7 @@ interface Pace {
  * `target` is our least lead over the fastest peer. `levels` is for each family: the lead differs
  * a hundredfold from level to level, so a mean of few would depend on the seed.
  */
-// prettier-ignore
+// oxfmt-ignore
 const SIZES = [
   { height: 12, width: 16, guards: 4, levels: 36, target: 8, pace: { runFor: 4, patience: 100 } },
   { height: 30, width: 60, guards: 24, levels: 24, target: 15, pace: { runFor: 8, patience: 100 } },

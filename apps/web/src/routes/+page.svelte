@@ -16,7 +16,9 @@
   );
 </script>
 
-<svelte:head><title>Tileturn: two turn-based tile puzzles</title></svelte:head>
+<svelte:head>
+  <title>Tileturn: two turn-based tile puzzles</title>
+</svelte:head>
 
 <div class="page">
   <div class="welcome">
@@ -37,7 +39,9 @@
       <PackActions />
     </div>
     <ul class="columns">
-      {#each packs as pack (pack.id)}<li><PackCard {pack} /></li>{/each}
+      {#each packs as pack (pack.id)}
+        <li><PackCard {pack} /></li>
+      {/each}
     </ul>
   </section>
   <BackupOffer />

@@ -15,14 +15,14 @@ function caseOf(name: string, rule: string, given: string, ...calls: Call[]): Fu
   return { name, group: 'functions', rule, setup: given && `level = ${given}`, calls };
 }
 
-// prettier-ignore
+// oxfmt-ignore
 const ITEMS = level(
   '      ',
   '   $  ',
   '  @^I ',
   '######');
 
-// prettier-ignore
+// oxfmt-ignore
 const HILLS = level(
   '        ',
   '    #   ',
@@ -30,7 +30,7 @@ const HILLS = level(
   '  # #   ',
   '########');
 
-// prettier-ignore
+// oxfmt-ignore
 const LEDGES = level(
   '       ',
   '  #    ',
@@ -38,7 +38,7 @@ const LEDGES = level(
   '  # # @',
   '#######');
 
-// prettier-ignore
+// oxfmt-ignore
 const MONSTERS = level(
   '         ',
   ' @ @  $ @',
@@ -46,7 +46,7 @@ const MONSTERS = level(
 
 const COINS = level(' $ $', '####');
 
-// prettier-ignore
+// oxfmt-ignore
 export const functions: readonly FunctionCase[] = [
   caseOf('get_position_in_direction', 'It returns the neighbouring (x, y) as a tuple. Up adds 1 to y.', '',
     call("get_position_in_direction((7, 3), 'r')", '(8, 3)'),

@@ -53,7 +53,7 @@ function forEachItem(name: string, rule: string, rows: string[], typed: string):
   );
 }
 
-// prettier-ignore
+// oxfmt-ignore
 export const games: readonly GameCase[] = [
   caseOf('walk', 'The player starts at the left, above the bottom row, and walks a cell at a time.',
     ['    I'], 'rrlrrr'),

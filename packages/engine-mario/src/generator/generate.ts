@@ -38,7 +38,7 @@ interface Recipe {
 }
 
 /** By difficulty, from 1 up. */
-// prettier-ignore
+// oxfmt-ignore
 const RECIPES: readonly Recipe[] = [
   { width: [15, 20], shelves: [0, 1], par: [14, 26], coins: [2, 3], monsters: [1, 2], posts: 0, footholds: 0, legs: 3 },
   { width: [14, 20], shelves: [1, 2], par: [19, 36], coins: [2, 3], monsters: [1, 3], posts: 1, footholds: 0, legs: 7 },

@@ -28,7 +28,7 @@ const moves = (...ends: string[]): Call[] =>
 /** Only its truth is ever used, so any true or false value will do. */
 const hits = (cell: string, answer: string): Call => [`bool(g.enemy_in_range(${cell}))`, answer];
 
-// prettier-ignore
+// oxfmt-ignore
 export const functions: readonly FunctionCase[] = [
   caseOf('get_location', 'A new guard stands at the tuple (row, col).',
     ["g = guard(3, 8, 2, ['U'])"], ['g.get_location()', '(3, 8)']),

@@ -29,7 +29,7 @@ function caseOf(
 const OPEN = Array<string>(HEIGHT).fill(' '.repeat(WIDTH));
 
 // Row 0 is wall, and so is column 0, unless a case is about the edge.
-// prettier-ignore
+// oxfmt-ignore
 export const games: readonly GameCase[] = [
   caseOf('walk', 'U, D, L and R move the player one cell.',
     ['', '#P   E', '#    #', '', '', '#  '], ['5 1 1 R L'], 'DRULRRRR'),

@@ -23,7 +23,13 @@ export type OtherContents =
   | { readonly kind: 'folder'; readonly folder: Folder };
 
 export type FileKind =
-  'manifest' | 'pack-file' | 'game' | 'page' | 'level-set' | 'answers' | 'backup';
+  | 'manifest'
+  | 'pack-file'
+  | 'game'
+  | 'page'
+  | 'level-set'
+  | 'answers'
+  | 'backup';
 
 /** These have limits of their own. */
 const MAY_BE_LARGE: readonly (FileKind | undefined)[] = ['level-set', 'answers', 'backup'];

@@ -16,7 +16,14 @@ export type PlayCommand =
 
 /** The rest are each front end's to carry out, if `Play.handle` has no use for them. */
 export type Command =
-  PlayCommand | 'confirm' | 'back' | 'best' | 'share' | 'help' | 'zoom' | 'mute';
+  | PlayCommand
+  | 'confirm'
+  | 'back'
+  | 'best'
+  | 'share'
+  | 'help'
+  | 'zoom'
+  | 'mute';
 
 /** By the names of `KeyboardEvent.key`. The first key of each is the one to show. */
 export const KEYS: Readonly<Record<Command, readonly string[]>> = {

@@ -89,7 +89,8 @@
 
   <div class="row fields">
     <label>
-      Title <input
+      Title
+      <input
         bind:value={() => plan.title, (title) => edit({ title })}
         maxlength="100"
         placeholder="Untitled pack"
@@ -142,11 +143,13 @@
   {#if levels.length === 0}<PlanList except={plan.key} />{/if}
 </div>
 
-{#if picking}<DraftPicker
+{#if picking}
+  <DraftPicker
     {levels}
     onadd={(added) => edit({ levels: [...levels, ...added] })}
     onclose={() => (picking = false)}
-  />{/if}
+  />
+{/if}
 {#if shared}<SharePack pack={shared} onclose={() => (shared = undefined)} />{/if}
 
 <style>

@@ -49,9 +49,9 @@
   {#if offered.length === 0}
     <p>There is no draft to add. Draw a level in the editor; this pack waits under Packs.</p>
     <div class="row">
-      {#each GAMES as { id, title } (id)}<a class="button" href={at(`edit/${id}/`)}>
-          Draw for {title}
-        </a>{/each}
+      {#each GAMES as { id, title } (id)}
+        <a class="button" href={at(`edit/${id}/`)}>Draw for {title}</a>
+      {/each}
     </div>
   {:else}
     <p class="muted">They are added in the order that you tick them.</p>

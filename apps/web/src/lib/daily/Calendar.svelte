@@ -63,9 +63,11 @@
               >
                 <span class="unseen">{describe(day)}</span>
                 <span aria-hidden="true">{Number(day.date.slice(8))}</span>
-                {#if day.result}<small aria-hidden="true">
+                {#if day.result}
+                  <small aria-hidden="true">
                     <Stars count={day.result.stars} />
-                  </small>{/if}
+                  </small>
+                {/if}
               </a>
             {:else if day}
               <span class="muted">{Number(day.date.slice(8))}</span>

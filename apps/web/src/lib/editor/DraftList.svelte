@@ -51,7 +51,9 @@
         <a href={draftAddress(draft)} inert={deleted}>
           <DraftPicture {draft} />
           <span>{title}</span>
-          {#if draft.copy}<small><b>{describeCopy(draft)}</b></small>{/if}
+          {#if draft.copy}
+            <small><b>{describeCopy(draft)}</b></small>
+          {/if}
           <small class="muted">{gameById(draft.game).title}</small>
           <small class="muted">
             {dates.format(draft.savedAt)}

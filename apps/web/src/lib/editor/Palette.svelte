@@ -28,11 +28,9 @@
     {/each}
   </div>
   <div class="tools" role="group" aria-label="Tools">
-    {#each TOOLS as tool (tool)}<ToolButton
-        {editing}
-        command={tool}
-        pressed={tool === view.tool}
-      />{/each}
+    {#each TOOLS as tool (tool)}
+      <ToolButton {editing} command={tool} pressed={tool === view.tool} />
+    {/each}
   </div>
 </div>
 

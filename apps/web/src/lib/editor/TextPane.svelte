@@ -50,10 +50,14 @@
         }}
         onkeydown={({ key }) => key === 'Enter' && editing.release()}
         onfocus={() => editing.release()}
-        onscroll={() => (scrolled = `${-area!.scrollLeft}px ${-area!.scrollTop}px`)}></textarea>
+        onscroll={() => (scrolled = `${-area!.scrollLeft}px ${-area!.scrollTop}px`)}
+      ></textarea>
       <div class="marks">
         {#each problems as { line, column }, each (each)}
-          <mark style:left="{column - 1}ch" style:top="{line - 1}lh" style:translate={scrolled}
+          <mark
+            style:left="{column - 1}ch"
+            style:top="{line - 1}lh"
+            style:translate={scrolled}
           ></mark>
         {/each}
       </div>

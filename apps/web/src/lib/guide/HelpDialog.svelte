@@ -37,7 +37,9 @@
   <p>{PAR_RULE} Here it is {describePar(view.par)}.</p>
   <p>
     {STAR_RULES}
-    {#if offers('hint')}{HELP_RULE} A hint first marks what matters next; ask again for the way there.{/if}
+    {#if offers('hint')}
+      {HELP_RULE} A hint first marks what matters next; ask again for the way there.
+    {/if}
   </p>
   <h3>Touch, mouse and gamepad</h3>
   <p>

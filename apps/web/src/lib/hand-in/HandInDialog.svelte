@@ -28,11 +28,9 @@
     <p>There is nothing to hand in yet. Win a level first.</p>
   {:else}
     <p>
-      You have won {grouped(handIn.wins.length)} of {plural(
-        pack.levels.filter(isPlayable).length,
-        'level',
-      )}. Send the file or the {site ? 'link' : 'code'}. Each holds the moves of your best wins
-      here, and nothing else.
+      You have won {grouped(handIn.wins.length)} of
+      {plural(pack.levels.filter(isPlayable).length, 'level')}. Send the file or the
+      {site ? 'link' : 'code'}. Each holds the moves of your best wins here, and nothing else.
     </p>
     <form class="row">
       <label>

@@ -42,7 +42,13 @@
     </div>
     {#if marks.value}
       <table>
-        <thead><tr><th>Level</th><th>Stars</th><th>Moves</th></tr></thead>
+        <thead>
+          <tr>
+            <th>Level</th>
+            <th>Stars</th>
+            <th>Moves</th>
+          </tr>
+        </thead>
         <tbody>
           {#each marks.value as { title, stars, moves }, index (index)}
             <tr>

@@ -108,7 +108,9 @@
   </p>
 </div>
 
-{#if backup}{#key backup}<BackupNotice file={backup} />{/key}{/if}
+{#if backup}
+  {#key backup}<BackupNotice file={backup} />{/key}
+{/if}
 
 {#snippet mendButton()}
   {#if level}<button class="button primary" onclick={mend}>Mend in the editor</button>{/if}

@@ -21,17 +21,16 @@
   const game = $derived(gameById(pack.levels.findLast(isPlayable)!.game));
 </script>
 
-{#if standing.won > 0 && standing.won === standing.levels}<section
-    class="card stack wrap"
-    aria-label="Ending"
-  >
+{#if standing.won > 0 && standing.won === standing.levels}
+  <section class="card stack wrap" aria-label="Ending">
     <div class="podium">
       <Icon name="star" /><PlayerIcon {game} size={96} /><Icon name="star" />
     </div>
     <h2>{heading}</h2>
     <p>{lines.join(' ')}</p>
     {#if children}<div class="row">{@render children(game)}</div>{/if}
-  </section>{/if}
+  </section>
+{/if}
 
 <style>
   section {

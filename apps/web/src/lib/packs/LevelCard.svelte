@@ -25,7 +25,9 @@
   const drawn = $derived(seen || level.number <= FIRST_PICTURES);
 </script>
 
-{#snippet name()}<span class="name wrap"><b>{level.number}</b> {level.title}</span>{/snippet}
+{#snippet name()}
+  <span class="name wrap"><b>{level.number}</b> {level.title}</span>
+{/snippet}
 
 {#if isPlayable(level)}
   {const result = $derived(saved().result(level.key))}
@@ -41,11 +43,14 @@
     <LevelPicture level={drawn ? level : undefined} shape={1.75} />
     {@render name()}
     {#if result}<span class="best">{plural(result.moves.length, 'move')}</span>{/if}
-    {#if hopeless}<span class="score bad">Cannot be won</span>{:else}
+    {#if hopeless}
+      <span class="score bad">Cannot be won</span>
+    {:else}
       <span class="score muted">
         Par {parFigure(parOf(level))}
         {#if drawn || result}<Stars count={result?.stars ?? 0} />{/if}
-      </span>{/if}
+      </span>
+    {/if}
   </svelte:element>
 {:else}
   <div class="card broken">

@@ -39,7 +39,9 @@
   }
 </script>
 
-<svelte:head><title>{pack.title} · Tileturn</title></svelte:head>
+<svelte:head>
+  <title>{pack.title} · Tileturn</title>
+</svelte:head>
 
 <div class="page" data-game={game?.id}>
   <div class="banner">

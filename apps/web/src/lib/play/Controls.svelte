@@ -56,11 +56,9 @@
     {/if}
   </div>
   <div class="timeline"><Timeline {play} {view} {onscrubbed} /></div>
-  {#if !view.watching}<Pad
-      inputs={view.cursor ? CURSOR_INPUTS : play.game.inputs}
-      hinted={view.hintedInput}
-      {send}
-    />{/if}
+  {#if !view.watching}
+    <Pad inputs={view.cursor ? CURSOR_INPUTS : play.game.inputs} hinted={view.hintedInput} {send} />
+  {/if}
 </div>
 
 <style>

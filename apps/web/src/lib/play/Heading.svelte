@@ -44,10 +44,12 @@
       </dt>
       <dd>{parFigure(par)}</dd>
     </div>
-    {#if shortest}<div class="roomy">
+    {#if shortest}
+      <div class="roomy">
         <dt>Shortest</dt>
         <dd>{shortest}</dd>
-      </div>{/if}
+      </div>
+    {/if}
     {#each view.scene.counters as { label, value } (label)}
       <div>
         <dt>{label}</dt>

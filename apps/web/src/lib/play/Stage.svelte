@@ -203,14 +203,13 @@
     oncellmove={gestures.move}
     oncellup={gestures.up}
   >
-    {#snippet overlay()}{#if !passing}<Guides {view} />{/if}{/snippet}
+    {#snippet overlay()}
+      {#if !passing}<Guides {view} />{/if}
+    {/snippet}
   </Board>
-  {#if framing && !framing.whole && scene.width * scene.height <= MOST_CELLS}<SmallMap
-      {scene}
-      {framing}
-      {room}
-      onclick={() => look(0)}
-    />{/if}
+  {#if framing && !framing.whole && scene.width * scene.height <= MOST_CELLS}
+    <SmallMap {scene} {framing} {room} onclick={() => look(0)} />
+  {/if}
 </div>
 
 <style>

@@ -33,12 +33,9 @@
     {#if note}<p class="muted">{note}</p>{/if}
     <div class="row">
       <CommandButton command="restart" label="again" {send} />
-      {#if onchallenge}<CommandButton
-          command="share"
-          label="challenge"
-          keyless
-          send={onchallenge}
-        />{/if}
+      {#if onchallenge}
+        <CommandButton command="share" label="challenge" keyless send={onchallenge} />
+      {/if}
       <CommandButton command="confirm" icon="right" label={onward} kind="primary" {send} />
     </div>
   </section>

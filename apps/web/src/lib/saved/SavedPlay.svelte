@@ -37,7 +37,9 @@
   });
 </script>
 
-<svelte:head><title>{title}</title></svelte:head>
+<svelte:head>
+  <title>{title}</title>
+</svelte:head>
 
 {#key play}
   {#if play}

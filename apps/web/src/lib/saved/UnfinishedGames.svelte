@@ -21,12 +21,11 @@
       {const name = $derived(nameOf(game.key))}
       {const { place, standing, time } = $derived(describeUnfinished(game, name))}
       <LevelRow {level} title={name?.title ?? game.title}>
-        {#snippet detail()}{place}<br /><span class={{ bad: game.lost }}>{standing}</span><br
-          />{time}{/snippet}
+        {#snippet detail()}
+          {place}<br /><span class={{ bad: game.lost }}>{standing}</span><br />{time}
+        {/snippet}
         {#if level && name}
-          <a class="button" href={levelAddress(name)} onclick={() => store.choose(game)}>
-            Resume
-          </a>
+          <a class="button" href={levelAddress(name)} onclick={() => store.choose(game)}>Resume</a>
         {/if}
         <ConfirmRemoval
           verb="Delete"

@@ -25,7 +25,9 @@
   const to = (level: number) => () => onopen(level);
 </script>
 
-<svelte:head><title>{pack.title}</title></svelte:head>
+<svelte:head>
+  <title>{pack.title}</title>
+</svelte:head>
 
 <div class="page">
   <div class="stack title">

@@ -5,7 +5,9 @@
   let { title, text, children }: { title: string; text: string; children: Snippet } = $props();
 </script>
 
-<svelte:head><title>{title} · Tileturn</title></svelte:head>
+<svelte:head>
+  <title>{title} · Tileturn</title>
+</svelte:head>
 
 <div class="page">
   <h1>{title}</h1>

@@ -21,7 +21,9 @@
   });
 </script>
 
-<svelte:head><title>Build a pack · Tileturn</title></svelte:head>
+<svelte:head>
+  <title>Build a pack · Tileturn</title>
+</svelte:head>
 
 {#if isUnreadable}
   <Notice title="This pack did not open" text="It is damaged, or was saved by a newer Tileturn.">

@@ -39,7 +39,9 @@
   });
 </script>
 
-<svelte:head><title>Open · Tileturn</title></svelte:head>
+<svelte:head>
+  <title>Open · Tileturn</title>
+</svelte:head>
 
 {#snippet notLoaded()}
   <Notice title="This page did not load" text="Check the connection, then try again.">

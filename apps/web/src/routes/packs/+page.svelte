@@ -9,7 +9,9 @@
   const added = $derived(addedPacks(saved()));
 </script>
 
-<svelte:head><title>Packs · Tileturn</title></svelte:head>
+<svelte:head>
+  <title>Packs · Tileturn</title>
+</svelte:head>
 
 <div class="page">
   <div class="row spread">
@@ -48,7 +50,9 @@
   <section class="stack" aria-labelledby="built-in">
     <h2 id="built-in">Built in</h2>
     <ul class="columns">
-      {#each builtInPacks() as pack (pack.id)}<li><PackCard {pack} /></li>{/each}
+      {#each builtInPacks() as pack (pack.id)}
+        <li><PackCard {pack} /></li>
+      {/each}
     </ul>
   </section>
 </div>

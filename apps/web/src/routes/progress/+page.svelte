@@ -20,7 +20,9 @@
     daysPlayed(saved(), game).filter(({ result }) => result).length;
 </script>
 
-<svelte:head><title>Your progress · Tileturn</title></svelte:head>
+<svelte:head>
+  <title>Your progress · Tileturn</title>
+</svelte:head>
 
 <div class="page">
   <div class="stack">
@@ -36,7 +38,9 @@
   <section class="stack" aria-labelledby="packs">
     <h2 id="packs">Packs</h2>
     <ul class="columns">
-      {#each allPacks(saved()) as pack (pack.id)}<li><PackCard {pack} /></li>{/each}
+      {#each allPacks(saved()) as pack (pack.id)}
+        <li><PackCard {pack} /></li>
+      {/each}
     </ul>
   </section>
 

@@ -18,7 +18,7 @@ export interface ProofLimits {
 }
 
 /** By the slack of the sweep that has just found no win. Each costs about as much as that sweep. */
-// prettier-ignore
+// oxfmt-ignore
 const LIMITS: Readonly<Record<number, ProofLimits>> = {
   256: { ahead: 2 ** 13, guardStates: 2 ** 12, details: [{ margin: 0, longest: 2 ** 7 }, { margin: 1, longest: 2 ** 9 }] },
   1024: { ahead: 2 ** 16, guardStates: 2 ** 13, details: [{ margin: 0, longest: 2 ** 11 }, { margin: 3, longest: 2 ** 11 }] },

@@ -8,6 +8,8 @@
   const game = $derived(gameById(params.game));
 </script>
 
-<svelte:head><title>{game.title} editor · Tileturn</title></svelte:head>
+<svelte:head>
+  <title>{game.title} editor · Tileturn</title>
+</svelte:head>
 
 {#key game}<EditorPage {game} />{/key}

@@ -20,7 +20,9 @@
   const today = $derived(dayOf(saved(), game.id, date));
 </script>
 
-<svelte:head><title>Daily levels of {game.title} · Tileturn</title></svelte:head>
+<svelte:head>
+  <title>Daily levels of {game.title} · Tileturn</title>
+</svelte:head>
 
 <div class="page" data-game={game.id}>
   <div class="row">

@@ -68,11 +68,9 @@
     next={{ label: 'calendar', go: () => goto(calendar) }}
   >
     {#snippet tools()}
-      {#if isWon}<IconButton
-          icon="daily"
-          label="Share this day’s result"
-          onclick={() => (sharing = true)}
-        />{/if}
+      {#if isWon}
+        <IconButton icon="daily" label="Share this day’s result" onclick={() => (sharing = true)} />
+      {/if}
     {/snippet}
     {#snippet afterWin()}
       <Streaks {game} />
