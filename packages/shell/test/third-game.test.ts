@@ -1,4 +1,5 @@
-import { afterAll, expect, test, vi } from 'vitest';
+import './add-toy-game.ts';
+import { expect, test, vi } from 'vitest';
 import { GAMES, today } from '../src/index.ts';
 import { dailyPuzzle, dayOf } from '../src/daily/index.ts';
 import { folderOf, packFromFolder, readPack, writePack } from '../src/packs/index.ts';
@@ -7,14 +8,6 @@ import { runJob } from '../src/jobs/jobs.ts';
 import { makeLink, readLink } from '../src/links/link.ts';
 import { press } from './puzzles.ts';
 import { memoryStorage, TOY_LEVEL, toyGame } from './support.ts';
-
-// The line that a third game adds to the catalogue, in a copy of the shell that no other file shares.
-await vi.hoisted(async () => {
-  vi.resetModules();
-  const { GAMES } = await import('../src/catalogue.ts');
-  GAMES.push((await import('./toy-game.ts')).toyGame);
-});
-afterAll(() => vi.resetModules());
 
 test('a third game goes through packs, links, hints, stars and progress', async () => {
   expect(GAMES).toContain(toyGame);
