@@ -14,6 +14,8 @@ export default {
     appDir: 'app',
     // One build serves from any folder of any host.
     paths: { relative: true },
+    // Most components have a few lines of style, and each file would hold up the first paint.
+    inlineStyleThreshold: 2500,
     serviceWorker: {
       // lib/releases.ts registers it.
       register: false,

@@ -12,7 +12,6 @@
   import { store } from '$lib/progress.ts';
   import SavedPlay from '$lib/saved/SavedPlay.svelte';
   import { isFramed } from '$lib/share/frame.ts';
-  import EmbedPage from '$lib/standalone/EmbedPage.svelte';
   import Notice from '$lib/ui/Notice.svelte';
 
   const hash = $derived(page.url.hash);
@@ -49,8 +48,13 @@
   </Notice>
 {/snippet}
 
+<!-- A level that comes by a link does not wait for the code of the other cases. -->
 {#if isEmbedded}
-  <EmbedPage link={hash} />
+  {#await import('$lib/standalone/EmbedPage.svelte') then { default: EmbedPage }}
+    <EmbedPage link={hash} />
+  {:catch}
+    {@render notLoaded()}
+  {/await}
 {:else if shared.value && 'handIn' in shared.value}
   {const { handIn } = $derived(shared.value)}
   {#await import('$lib/hand-in/HandInPage.svelte') then { default: HandInPage }}
@@ -70,7 +74,6 @@
     <a class="button" href={at('')}>Back to the games</a>
   </Notice>
 {:else if browser && !hash && !key}
-  <!-- A level that comes by a link does not wait for the readers of files. -->
   {#await import('$lib/open/OpenPage.svelte') then { default: OpenPage }}
     <OpenPage />
   {:catch}
