@@ -42,7 +42,7 @@ test('the commands succeed', () => {
     .filter((line) => /^(tileturn|npm start --) /.test(line));
   expect(lines).not.toEqual([]);
   const box = sandbox();
-  for (const line of lines)
+  for (const line of new Set(lines))
     expect(box.shell(line.replaceAll('npm start --', 'tileturn')), line).toMatchObject({ code: 0 });
 });
 

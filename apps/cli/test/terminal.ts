@@ -6,7 +6,7 @@ import { BIN, needsPosix, split, withCommand } from './support.ts';
 
 export const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 
-export const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
+export const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 25 });
 
 /** Runs the command, or a line of shell, in a real pseudo-terminal with an emulated screen. */
 export function inTerminal(box, words, { cols = 80, rows = 24, env = {}, shell = false } = {}) {

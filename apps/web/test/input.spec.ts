@@ -33,30 +33,28 @@ test('help holds the keys while it is open, and gives them back', async ({ page 
   await expect(figure(page, 'Moves')).toHaveText('1');
 });
 
-for (const [layout, wasd, undo] of [
-  ['AZERTY', 'zqsd', 'u'],
-  ['Dvorak', ',aoe', 'u'],
-  ['Russian', 'цфыв', 'г'],
-] as const) {
-  test(`on ${layout} the WASD position moves, and a shortcut works`, async ({ page }) => {
-    await visit(page, await addressOf(YARD));
-    const press = (key: string, code: string) =>
-      board(page).dispatchEvent('keydown', { key, code });
-    for (const [index, place] of [
-      '0, column 1',
-      '0, column 0',
-      '1, column 0',
-      '1, column 1',
-    ].entries()) {
-      await press(wasd[index]!, `Key${'WASD'[index]}`);
-      await expect(page.getByRole('status')).toContainText(`Row ${place}`);
-    }
-    await press(undo, layout === 'Dvorak' ? 'KeyF' : 'KeyU');
-    await expectMoves(page, 3);
-    await page.keyboard.press('Control+z');
-    await expectMoves(page, 2);
-  });
-}
+test('on other layouts the WASD position moves, and a shortcut works', async ({ page }) => {
+  await visit(page, await addressOf(YARD));
+  const press = (key: string, code: string) => board(page).dispatchEvent('keydown', { key, code });
+  const round = ['0, column 1', '0, column 0', '1, column 0', '1, column 1'];
+  for (const [layout, wasd, undo, undoCode] of [
+    ['AZERTY', 'zqsd', 'u', 'KeyU'],
+    ['Dvorak', ',aoe', 'u', 'KeyF'],
+    ['Russian', 'цфыв', 'г', 'KeyU'],
+  ] as const) {
+    await test.step(layout, async () => {
+      for (const [index, place] of round.entries()) {
+        await press(wasd[index]!, `Key${'WASD'[index]}`);
+        await expect(page.getByRole('status')).toContainText(`Row ${place}`);
+      }
+      await press(undo, undoCode);
+      await expectMoves(page, 3);
+      await page.keyboard.press('Control+z');
+      await expectMoves(page, 2);
+      await page.keyboard.press('r');
+    });
+  }
+});
 
 test.describe('one press is one action', () => {
   async function hold(page: Page, key: string) {

@@ -175,15 +175,6 @@ test('a piece with no art is drawn as its character', async ({ page }) => {
   await expect(board(page).locator('.token')).toHaveCount(1);
 });
 
-test('a won level shows its best result, and replays it', async ({ page }) => {
-  await visit(page, await addressOf(SNAIL));
-  await pressMoves(page, 'ararrr');
-  await button(page, 'again').click();
-  await expect(page.getByText(/Your best:\s+6 moves/)).toBeVisible();
-  await button(page, 'Watch your best').click();
-  await expect(board(page)).toHaveAttribute('data-moves', '6');
-});
-
 test('with the connection gone a win has its card, and help says what to do', async ({
   page,
   context,

@@ -218,6 +218,11 @@ test('a returning player never sees the empty progress that a page is built with
 test('a won level shows its best result, and replays it', async ({ page }) => {
   await visit(page, await addressOf(SNAIL));
   await win(page, 'ararrr');
+  await button(page, 'again').click();
+  await expect(page.getByText(/Your best:\s+6 moves/)).toBeVisible();
+  await button(page, 'Watch your best').click();
+  await expectMoves(page, 6);
+
   await page.reload();
   await expect(page.getByText(/best.*6 moves/i)).toBeVisible();
   await board(page).press('b');
