@@ -8,7 +8,6 @@ export default defineConfig({
     // Node loads the source itself: Vite's module runner makes the solvers a third slower.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     execArgv: ['--import=tsx', '--conditions=@tileturn/source'],
-    maxWorkers: '100%',
     // No test is timed; the limit only ends one that hangs, on however busy a machine.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -7,7 +7,6 @@ process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --conditions=@tile
 export default defineConfig({
   testDir: 'test',
   testMatch: '*.spec.ts',
-  workers: 2,
   reporter: 'list',
   forbidOnly: true,
   // No test is timed; the limits only end one that hangs, on however busy a machine.
