@@ -5,7 +5,8 @@ const ALONE = ['**/test/third-game.test.ts'];
 
 export default defineConfig({
   test: {
-    // Node loads the source itself: Vite's module runner makes the solvers a third slower.
+    // Node loads the source itself, as the solvers run slowly under Vite's module runner. No test
+    // mocks a module, which `nodeLoader` is for.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     execArgv: ['--import=tsx', '--conditions=@tileturn/source'],
     // No test is timed; the limit only ends one that hangs, on however busy a machine.

@@ -14,7 +14,7 @@ export default defineConfig({
     target: BUILD_TARGET,
     license: { fileName: 'licences.txt' },
     // What most pages use goes in one file. Over HTTP/1.1 with 100 ms of delay, a level then opens in
-    // 0.8 s, and in 1.1 s without. A lower count takes a play page past its 150 kB.
+    // 0.6 s, and in 0.8 s without. A lower count takes a play page past its 150 kB.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 11 }] } },
     },
