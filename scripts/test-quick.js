@@ -4,6 +4,5 @@ import { node, turbo } from './workspace.js';
 
 // Only the built-in packs are compiled, and only when a level or a solver has changed.
 await turbo(['@tileturn/shell#build'], { quiet: true });
-// One run for all of packages/, as starting vitest once for each would take longer than most tests.
-const words = ['run', '--config=../vitest.config.ts', '--exclude=python/**', '--maxWorkers=100%'];
-node('packages', ['../node_modules/vitest/vitest.mjs', ...words, ...process.argv.slice(2)]);
+const words = ['run', '--config=vitest.quick.ts', '--maxWorkers=100%'];
+node('.', ['node_modules/vitest/vitest.mjs', ...words, ...process.argv.slice(2)]);

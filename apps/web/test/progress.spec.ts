@@ -222,6 +222,9 @@ test('a won level shows its best result, and replays it', async ({ page }) => {
   await expect(page.getByText(/Your best:\s+6 moves/)).toBeVisible();
   await button(page, 'Watch your best').click();
   await expectMoves(page, 6);
+  await button(page, 'my turn').click();
+  await board(page).press('u');
+  await expect(board(page)).toHaveAttribute('data-status', 'won');
 
   await page.reload();
   await expect(page.getByText(/best.*6 moves/i)).toBeVisible();
