@@ -26,7 +26,8 @@ test('axe finds nothing on any page', async ({ page }) => {
     'open/#1.cut',
   ]) {
     await visit(page, address);
-    await page.locator('h1:not(.unseen)').waitFor();
+    // Axe must not look while one screen gives way to the next.
+    await page.locator('h1:not(.unseen)', { hasNotText: 'Making a level' }).waitFor();
     expect(await accessibilityFaults(page), address).toEqual([]);
   }
 });

@@ -149,6 +149,8 @@ test('Display, opened while a daily is being made, stays in view when the level 
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.context().route('**/workers/**', (route) => held.then(() => route.continue()));
   await visit(page, 'play/mario/daily/');
+  await page.getByRole('heading', { name: 'Making a level' }).waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Display').click();
   release();
   await board(page).waitFor();
