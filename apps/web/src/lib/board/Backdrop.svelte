@@ -51,8 +51,10 @@
 
 {@render scenery('behind')}
 <rect class="field" x={view.x} y={view.y} width={view.width} height={view.height} rx="0.1" />
-<path class="hit-next" d={danger(HIT_NEXT)} />
-<path class="hit-now" d={danger(HIT_NOW)} />
+<g class="danger">
+  <path class="hit-next" d={danger(HIT_NEXT)} />
+  <path class="hit-now" d={danger(HIT_NOW)} />
+</g>
 {#each solids as piece (piece.id)}
   <Terrain {piece} {picture} {view} rounding={lookOf(game).rounding} />
 {/each}

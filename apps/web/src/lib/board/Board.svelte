@@ -168,6 +168,12 @@ Draws a scene, and knows no rule. It fills its parent, which must have a size of
     outline-offset: 0;
     forced-color-adjust: none;
   }
+  /* Layers of their own, so that a move does not repaint the ground, which takes three frames where
+     there is no GPU. A board that scrolls would gain nothing, and be left slightly blurred. */
+  .board,
+  .board[data-whole='true'] :global(.danger) {
+    will-change: opacity;
+  }
   /* In a frame that is not in use, a finger scrolls the host. */
   :global([data-frame='idle']) .board {
     touch-action: auto;
