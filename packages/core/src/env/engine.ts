@@ -10,6 +10,12 @@ export const PLAYING = 0;
 export const WON = 1;
 export const LOST = 2;
 
+/** A game that a turn has won or lost. */
+export interface Ending {
+  readonly game: number;
+  readonly outcome: number;
+}
+
 /**
  * An engine's games, played side by side. They follow the same rules as its `step`, but change in place,
  * where `step` would make a new state.
@@ -17,8 +23,8 @@ export const LOST = 2;
 export interface Batch<State> {
   /** Begins a game on a level. */
   start(game: number, level: number): void;
-  /** Plays a turn of every game, none of which is over, and writes `PLAYING`, `WON` or `LOST` for each. */
-  play(actions: Uint8Array, outcomes: Uint8Array): void;
+  /** Plays a turn of every game, none of which is over, and gives those that it ends. */
+  play(actions: Uint8Array): Ending[];
   /** Writes the observations of the games from `first` up to `end`, each in its own part of `target`. */
   observe(first: number, end: number, target: DataView): void;
   /** A game as an ordinary state. It began as `start`, and has had `turns`, the last with `action`. */

@@ -84,7 +84,6 @@ export class Environment<State> implements Env<State> {
   /** What `#steps` was as the game began. */
   readonly #began: Float64Array;
   readonly #actions: Uint8Array;
-  readonly #outcomes: Uint8Array;
 
   constructor(engine: EnvEngine<State>, options: EnvOptions) {
     this.#engine = engine;
@@ -105,7 +104,6 @@ export class Environment<State> implements Env<State> {
     this.#levels = new Int32Array(count);
     this.#began = new Float64Array(count);
     this.#actions = new Uint8Array(count);
-    this.#outcomes = new Uint8Array(count);
 
     const spareBytes = cacheBytes / 4;
     this.#oracle = new Oracle(
@@ -144,21 +142,23 @@ export class Environment<State> implements Env<State> {
     // A batch plays all its games, so those that are due to be replaced play a turn that is thrown away.
     const replaced = this.#ended.splice(0);
     for (const game of replaced) this.#start(game, this.#draw(game));
-    this.#batch.play(this.#actions, this.#outcomes);
+    const endings = this.#batch.play(this.#actions);
     this.#steps++;
     for (const game of replaced) {
       this.#start(game, this.#levels[game]!);
       this.rewards[game] = 0;
     }
 
-    for (let game = this.#nextEnded(0); game < count; game = this.#nextEnded(game + 1))
-      this.#finish(game);
+    for (const { game, outcome } of endings) {
+      if (this.#turnsOf(game) > 0) this.#finish(game, outcome);
+    }
+    this.#truncate();
     this.#batch.observe(0, count, this.#observed);
   }
 
   oracle(): void {
     this.#levels.forEach((level, game) => {
-      const turns = this.#steps - this.#began[game]!;
+      const turns = this.#turnsOf(game);
       const answer = this.#oracle.ask(game, level, this.#steps, turns, this.#actions[game]!);
       this.movesToWin[game] = answer.movesToWin;
       this.bestActions[game] = answer.bestActions;
@@ -167,7 +167,7 @@ export class Environment<State> implements Env<State> {
 
   state(game: number): State {
     const start = this.#startOf(this.level(game));
-    const turns = this.#steps - this.#began[game]!;
+    const turns = this.#turnsOf(game);
     return turns === 0 ? start : this.#batch.state(game, start, turns, this.#actions[game]!);
   }
 
@@ -190,22 +190,24 @@ export class Environment<State> implements Env<State> {
   #start(game: number, level: number): void {
     this.#levels[game] = level;
     this.#began[game] = this.#steps;
-    this.#outcomes[game] = PLAYING;
     this.#batch.start(game, level);
   }
 
-  /** The first game from this one on that is won, lost or out of turns; or `count`. */
-  #nextEnded(game: number): number {
-    const outcomes = this.#outcomes;
-    const began = this.#began;
-    const due = this.#steps - this.#settings.maxTurns;
-    while (game < outcomes.length && outcomes[game] === PLAYING && began[game] !== due) game++;
-    return game;
+  #turnsOf(game: number): number {
+    return this.#steps - this.#began[game]!;
   }
 
-  #finish(game: number): void {
+  /** Ends the games that are out of turns, unless their last turn won or lost them. */
+  #truncate(): void {
+    const began = this.#began;
+    const due = this.#steps - this.#settings.maxTurns;
+    for (let game = began.indexOf(due); game >= 0; game = began.indexOf(due, game + 1)) {
+      if (!this.terminated[game]) this.#finish(game, PLAYING);
+    }
+  }
+
+  #finish(game: number, outcome: number): void {
     const { rewards, autoreset } = this.#settings;
-    const outcome = this.#outcomes[game];
     if (outcome === PLAYING) this.truncated[game] = 1;
     else {
       this.terminated[game] = 1;

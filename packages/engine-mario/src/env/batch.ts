@@ -10,6 +10,7 @@ import {
   PLAYING,
   type Batch,
   type Board,
+  type Ending,
   type Setup,
 } from '@tileturn/core/env';
 import type { Position } from '../level.ts';
@@ -45,7 +46,7 @@ export class MarioBatch implements Batch<State> {
   }
 
   /** Most turns are plain, and are played first, in a loop with no branch to mispredict. */
-  play(actions: Uint8Array, outcomes: Uint8Array): void {
+  play(actions: Uint8Array): Ending[] {
     const runs = this.#runs;
     const pending = this.#pending;
     const { codes, hasCopies } = this.#boards;
@@ -54,16 +55,18 @@ export class MarioBatch implements Batch<State> {
       pending[count] = game;
       count += 1 - runs[game]!.playIfPlain(codes, actions[game]!);
     }
-    outcomes.fill(PLAYING);
+    const endings: Ending[] = [];
     for (let index = 0; index < count; index++) {
       const game = pending[index]!;
       const run = runs[game]!;
       const { score } = run;
       if (!hasCopies) run.rubOffItems();
-      outcomes[game] = run.play(actions[game]!);
+      const outcome = run.play(actions[game]!);
       if (!hasCopies) run.putBackItems();
       if (run.score !== score) this.#setup.onCoins(game, run.score - score);
+      if (outcome !== PLAYING) endings.push({ game, outcome });
     }
+    return endings;
   }
 
   observe(first: number, end: number, target: DataView): void {

@@ -57,7 +57,7 @@ export class Run implements Viewpoint {
   score = 0;
   #checkpoint: Moment | undefined;
   /** The items that are gone, oldest first. */
-  readonly #taken: { cell: number; code: number }[] = [];
+  #taken: { cell: number; code: number }[] = [];
   /** The last turn's action if it was plain. If not, `#event` tells what happened. */
   #plainAction = NOT_PLAIN;
   #event: Event = 'start';
@@ -75,23 +75,22 @@ export class Run implements Viewpoint {
     this.cell = this.cellAt(x, y);
     this.score = 0;
     this.#checkpoint = undefined;
-    this.#taken.length = 0;
+    this.#taken = [];
   }
 
   /**
-   * A plain turn is a step into air above a wall, an attack with no monster near, or a call for a
-   * checkpoint that is not there. This plays such a turn and gives 1. After 0, `play` must play it.
+   * A plain turn ends in air above a wall, with no monster beside the player and no return to a
+   * checkpoint. This plays such a turn and gives 1. After 0, `play` must play it.
    * A turn that is plain before any item is taken is plain afterwards too.
    */
   playIfPlain(codes: Uint8Array, action: number): number {
     const { cell } = this;
     const across = +(action === RIGHT) - +(action === LEFT);
-    const walks = +(codes[cell + across] === air) & +(codes[cell + across + this.pitch] === wall);
-    const misses = +(codes[cell - 1] !== monster) & +(codes[cell + 1] !== monster);
-    const hasNoCheckpoint = +(this.#checkpoint === undefined);
-    const plainActions =
-      (walks << RIGHT) | (walks << LEFT) | (misses << ATTACK) | (hasNoCheckpoint << BACK);
-    const isPlain = (plainActions >> action) & 1;
+    const to = cell + across;
+    const isOnFloor = +(codes[to] === air) & +(codes[to + this.pitch] === wall);
+    const isAlone = +(codes[cell - 1] !== monster) & +(codes[cell + 1] !== monster);
+    const goesBack = +(action === BACK) & +(this.#checkpoint !== undefined);
+    const isPlain = isOnFloor & isAlone & ~goesBack;
     this.cell = cell + (across & (0 - isPlain));
     this.#plainAction = action;
     return isPlain;

@@ -8,8 +8,10 @@ import {
   Boards,
   cellsFor,
   copyViews,
+  PLAYING,
   type Batch,
   type Board,
+  type Ending,
   type Setup,
   type ViewShape,
 } from '@tileturn/core/env';
@@ -101,19 +103,22 @@ class FilmBatch implements Batch<State> {
     game.afterLast = afterLast;
   }
 
-  play(actions: Uint8Array, outcomes: Uint8Array): void {
+  play(actions: Uint8Array): Ending[] {
     const { codes } = this.#boards;
     const games = this.#games;
+    const endings: Ending[] = [];
     for (let index = 0; index < games.length; index++) {
       const game = games[index]!;
       const code = game.move(codes, actions[index]!);
-      outcomes[index] = OUTCOME_ON[code]!;
+      const outcome = OUTCOME_ON[code]!;
+      if (outcome !== PLAYING) endings.push({ game: index, outcome });
       // A player who steps into range is shot before the guards move.
       if (code & HIT_NOW) continue;
       const jump = game.origin === game.last ? game.afterLast - game.last : game.boardCells;
       game.origin += jump;
       game.cell += jump;
     }
+    return endings;
   }
 
   observe(first: number, end: number, target: DataView): void {

@@ -6,7 +6,9 @@ import {
   CopiedBoards,
   copyViews,
   KIND_BITS,
+  PLAYING,
   type Batch,
+  type Ending,
   type Setup,
   type ViewShape,
 } from '@tileturn/core/env';
@@ -69,9 +71,10 @@ export class LiveBatch implements Batch<State> {
     game.overlay.update(game.guards, game.x, game.y);
   }
 
-  play(actions: Uint8Array, outcomes: Uint8Array): void {
+  play(actions: Uint8Array): Ending[] {
     const { codes } = this.#boards;
     const games = this.#games;
+    const endings: Ending[] = [];
     for (let index = 0; index < games.length; index++) {
       const game = games[index]!;
       const action = actions[index]!;
@@ -81,7 +84,8 @@ export class LiveBatch implements Batch<State> {
       const across = ACROSS[action]! & moved;
       const down = DOWN[action]! & moved;
       const code = tile | game.overlay.codeAt(across, down);
-      outcomes[index] = OUTCOME_ON[code]!;
+      const outcome = OUTCOME_ON[code]!;
+      if (outcome !== PLAYING) endings.push({ game: index, outcome });
       if ((code & KIND_BITS) === GUARD) {
         // A guard blocks the move, and the player is shot beside it.
         game.cell -= game.lastStep;
@@ -94,6 +98,7 @@ export class LiveBatch implements Batch<State> {
       if ((code & HIT_NOW) === 0) game.guards.advance();
       game.overlay.update(game.guards, game.x, game.y);
     }
+    return endings;
   }
 
   observe(first: number, end: number, target: DataView): void {
