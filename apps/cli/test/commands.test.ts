@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { conformance, readConformance } from '@tileturn/core/testing';
 import { describe, expect, test } from 'vitest';
 import { version } from '../package.json';
-import { LEVELS, sandbox } from './support.ts';
+import { LEVELS, onMonday, sandbox } from './support.ts';
 
 describe('usage', () => {
   test('prints its version, and help with examples and exit codes', () => {
@@ -93,7 +93,7 @@ describe('solve', () => {
   });
 
   test.each(['mario 1', 'prison 1', 'mario daily', 'prison daily'])('solves %s', (level) => {
-    const { json } = sandbox();
+    const { json } = onMonday();
     const { moves } = json(`solve ${level}`);
     expect(json(`replay ${level} --moves ${moves}`)).toMatchObject({
       status: 'won',
@@ -159,7 +159,7 @@ describe('generate', () => {
 
   test('overwrites nothing and leaves no half level', () => {
     const { run, path } = sandbox({ 'old/guards.txt': 'mine' });
-    expect(run('generate prison --out old')).toMatchObject({
+    expect(run('generate prison --quick --out old')).toMatchObject({
       code: 2,
       err: expect.stringContaining('exists'),
     });

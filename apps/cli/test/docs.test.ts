@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { LEVELS, sandbox } from './support.ts';
+import { LEVELS, onMonday, sandbox } from './support.ts';
 
 const ROOT = new URL('../../../', import.meta.url);
 const PAGES = [
@@ -41,7 +41,7 @@ test('the commands succeed', () => {
     .flatMap(([, text]) => text.split('\n'))
     .filter((line) => /^(tileturn|npm start --) /.test(line));
   expect(lines).not.toEqual([]);
-  const box = sandbox();
+  const box = onMonday();
   for (const line of new Set(lines))
     expect(box.shell(line.replaceAll('npm start --', 'tileturn')), line).toMatchObject({ code: 0 });
 });

@@ -62,6 +62,24 @@ export function sandbox(files = {}) {
   };
 }
 
+/**
+ * A sandbox in which it is Monday 2027-01-04, whose daily levels are quickly made. Its clock goes forward
+ * a day once the file `tomorrow` exists.
+ */
+export function onMonday() {
+  const box = sandbox({
+    'clock.cjs': `const real = Date.now;
+      const shift = ${Date.parse('2027-01-04T12:00Z') - Date.now()};
+      const late = () => (require('node:fs').existsSync('tomorrow') ? 86_400_000 : 0);
+      Date = class extends Date {
+        static now = () => real() + shift + late();
+        constructor(...parts) { super(...(parts.length ? parts : [Date.now()])); }
+      };`,
+  });
+  Object.assign(box.env, { TZ: 'UTC', NODE_OPTIONS: '--require ./clock.cjs' });
+  return box;
+}
+
 /** A line of shell in which `tileturn` is the built command. */
 export function withCommand(line) {
   needsPosix();

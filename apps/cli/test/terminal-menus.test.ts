@@ -2,7 +2,7 @@ import { addDays, today } from '@tileturn/shell';
 import { campaign } from '@tileturn/shell/built-in';
 import { runJob } from '@tileturn/shell/jobs';
 import { describe, expect, test } from 'vitest';
-import { LEVELS, sandbox } from './support.ts';
+import { LEVELS, onMonday, sandbox } from './support.ts';
 import { DOWN, inTerminal, LEFT, RIGHT, until, UP } from './terminal.ts';
 
 const KEYS = { r: 'd', l: 'a', a: ' ', n: 'c', U: UP, D: DOWN, L: LEFT, R: RIGHT };
@@ -114,12 +114,12 @@ describe('packs', () => {
 
 describe('the daily level', () => {
   test("today's win shows at home, in the calendar and in a result to paste", async () => {
-    const box = sandbox();
+    const box = onMonday();
     const moves = box.run('solve prison daily').out.trim();
     const game = await choosing('Daily: Prison', box);
     await game.shows(/Today: not played yet[^]*Streak: 0 days/);
     game.type('\r');
-    await game.shows(new RegExp(`Daily ${today()}[^]*Moves 0`));
+    await game.shows(/Daily 2027-01-04[^]*Moves 0/);
     game.type(`${keysFor(moves)}q`);
     await game.shows(/✓★★★[^]*Today: won on the day[^]*Streak: 1 day/);
     game.type('x');
@@ -129,17 +129,9 @@ describe('the daily level', () => {
   });
 
   test('a home screen that is left open past midnight offers the new level', async () => {
-    // The clock goes forward a day once the file `tomorrow` exists.
-    const box = sandbox({
-      'clock.cjs': `const late = () => (require('node:fs').existsSync('tomorrow') ? 86_400_000 : 0);
-        const real = Date.now;
-        Date = class extends Date {
-          static now = () => real() + late();
-          constructor(...parts) { super(...(parts.length ? parts : [Date.now()])); }
-        };`,
-    });
+    const box = onMonday();
     box.run('play prison daily', { input: box.run('solve prison daily').out });
-    const game = inTerminal(box, '', { env: { NODE_OPTIONS: '--require ./clock.cjs' } });
+    const game = inTerminal(box, '');
     await game.shows(/Daily: Prison Escape +✓ done/);
     box.write('tomorrow', '');
     await game.shows(/Daily: Prison Escape +new today/);
@@ -165,7 +157,7 @@ test('random play skips, keeps its difficulty and counts its wins', async () => 
   const box = sandbox();
   const game = await choosing('Random level', box);
   const seed = () => /Seed (\w+)/.exec(game.text())[1];
-  game.type(`${DOWN}${LEFT}\r`);
+  game.type(`${LEFT}\r`);
   await game.shows(/difficulty 2[^]*Moves 0/);
   game.type('1');
   await game.shows(/difficulty 1[^]*Moves 0/);
@@ -173,10 +165,10 @@ test('random play skips, keeps its difficulty and counts its wins', async () => 
   game.type('\t');
   await until(() => expect(seed()).not.toBe(skipped));
 
-  box.run(`generate prison --seed ${seed()} --difficulty 1 --out same`);
-  game.type(keysFor(box.run('solve prison same').out));
+  box.run(`generate mario --seed ${seed()} --difficulty 1 --out same`);
+  game.type(keysFor(box.run('solve mario same').out));
   await game.shows(/1 random win[^]*Enter next level/);
-  await inTerminal(box, 'play prison random').shows(/difficulty 1[^]*Moves 0/);
+  await inTerminal(box, 'play mario random').shows(/difficulty 1[^]*Moves 0/);
 });
 
 test('every unfinished game is listed, to resume or delete', async () => {

@@ -53,20 +53,24 @@ describe('keys', () => {
     await game.shows(/Escaped!.* in 8 moves/);
   });
 
-  test.each([
-    ['Alt+Backspace', '\x1b\x7f'],
-    ['Alt+Enter', '\x1b\r'],
-    ['Alt+é', '\x1bé'],
-    ['Alt+Right, with two escapes', '\x1b\x1b[C'],
-    ['Alt+Right, with a modifier', '\x1b[1;3C'],
-    ['Shift+F4', '\x1bO2S'],
-    ['a paste', '\x1b[200~dd\rq\x1b[201~'],
-    ['a link that is pasted unmarked', 'https://example.org/open/#1.dq\t'],
-  ])('%s does nothing', async (_, keys) => {
+  test('other keys and pastes do nothing', async () => {
     const game = await started('play prison yard');
     expect(game.screen.modes.bracketedPasteMode).toBe(true);
-    game.type(`s${keys}sddddww`);
-    await game.shows(/Escaped!.* in 8 moves/);
+    for (const [what, keys] of Object.entries({
+      'Alt+Backspace': '\x1b\x7f',
+      'Alt+Enter': '\x1b\r',
+      'Alt+é': '\x1bé',
+      'Alt+Right, with two escapes': '\x1b\x1b[C',
+      'Alt+Right, with a modifier': '\x1b[1;3C',
+      'Shift+F4': '\x1bO2S',
+      'a paste': '\x1b[200~dd\rq\x1b[201~',
+      'a link that is pasted unmarked': 'https://example.org/open/#1.dq\t',
+    })) {
+      game.type(`s${keys}sddddww`);
+      await expect(game.shows(/Escaped!.* in 8 moves/), what).resolves.toBeUndefined();
+      game.type('r');
+      await game.shows('Moves 0');
+    }
   });
 
   test('Escape goes back', async () => {

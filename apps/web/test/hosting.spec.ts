@@ -230,30 +230,34 @@ test.describe('with a service worker', () => {
     'has one page': ({ url }, response) =>
       url === '/' ? response.end('Another app') : response.writeHead(404).end(),
   };
-  for (const [habit, app] of Object.entries(OTHER_APPS)) {
-    test(`the site gives way to an app that ${habit}, and keeps progress`, async ({ page }) => {
-      const { url, close, serveInstead } = await host();
-      await visit(page, `${url}play/prison/1/`);
-      await kept(page);
-      await pressMoves(page, await bestMoves(campaignLevel('prison', 1)));
-      await expect(board(page)).toHaveAttribute('data-status', 'won');
+  test('the site gives way to another app, and keeps progress', async ({ page }) => {
+    const { url, close, serveInstead } = await host();
+    await visit(page, `${url}play/prison/1/`);
+    await pressMoves(page, await bestMoves(campaignLevel('prison', 1)));
+    await expect(board(page)).toHaveAttribute('data-status', 'won');
 
-      serveInstead((_, response) => response.writeHead(503).end());
-      await visit(page, url);
+    for (const [habit, app] of Object.entries(OTHER_APPS)) {
+      await test.step(`which ${habit}`, async () => {
+        await kept(page);
+        serveInstead((_, response) => response.writeHead(503).end());
+        await visit(page, url);
 
-      serveInstead(app);
-      // On a busy machine the host may answer too late for the first visit.
-      await expect(async () => {
-        await page.goto(url);
-        expect(await page.locator('body').innerText()).toBe('Another app');
-      }).toPass({ timeout: 30_000 });
-      expect(await page.evaluate(() => caches.keys())).toEqual([]);
-      expect(await page.evaluate(() => navigator.serviceWorker.getRegistration())).toBeUndefined();
+        serveInstead(app);
+        // On a busy machine the host may answer too late for the first visit.
+        await expect(async () => {
+          await page.goto(url);
+          expect(await page.locator('body').innerText()).toBe('Another app');
+        }).toPass({ timeout: 30_000 });
+        expect(await page.evaluate(() => caches.keys())).toEqual([]);
+        expect(
+          await page.evaluate(() => navigator.serviceWorker.getRegistration()),
+        ).toBeUndefined();
 
-      serveInstead();
-      await visit(page, url);
-      await expect(page.getByRole('link', { name: 'Continue level 2' })).toBeVisible();
-      close();
-    });
-  }
+        serveInstead();
+        await visit(page, url);
+        await expect(page.getByRole('link', { name: 'Continue level 2' })).toBeVisible();
+      });
+    }
+    close();
+  });
 });

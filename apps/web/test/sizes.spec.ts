@@ -46,6 +46,10 @@ const LEDGE = level(
   'A level with a long, long title',
 );
 
+const CAMPAIGNS = GAMES.flatMap((game) =>
+  campaign(game.id).map(({ files, title }) => ({ title, scene: game.scene(game.load(...files)) })),
+);
+
 for (const size of [...PHONES, ...WINDOWS]) {
   test.describe(size, () => {
     const [width, height] = size.split('x').map(Number) as [number, number];
@@ -83,19 +87,11 @@ for (const size of [...PHONES, ...WINDOWS]) {
       await pressMoves(page, 'arrr');
       await check('Level complete');
 
-      for (const game of GAMES) {
-        for (const { files, title } of campaign(game.id)) {
-          const scene = game.scene(game.load(...files));
-          const fits = Math.min(box.width / scene.width, box.height / scene.height) >= 16;
-          const { whole, scale } = frame(scene, box, { focus: scene.focus, headroom: 0.5 });
-          const opensWhole = canShowWhole(scene, box);
-          expect([title, opensWhole, whole || !fits, scale >= 16]).toEqual([
-            title,
-            true,
-            true,
-            true,
-          ]);
-        }
+      for (const { scene, title } of CAMPAIGNS) {
+        const fits = Math.min(box.width / scene.width, box.height / scene.height) >= 16;
+        const { whole, scale } = frame(scene, box, { focus: scene.focus, headroom: 0.5 });
+        const opensWhole = canShowWhole(scene, box);
+        expect([title, opensWhole, whole || !fits, scale >= 16]).toEqual([title, true, true, true]);
       }
     });
   });
