@@ -299,6 +299,7 @@ export function testEnv({ engine, env: { createEnv, CELLS }, levels, codesOf, fo
       [{ maxturns: 9 }, 'Unknown option "maxturns"'],
       [{ rewards: { lose: 1 } }, 'Unknown reward "lose"'],
       [{ rewards: { win: NaN } }, 'rewards.win must be'],
+      [{ rewards: { loss: -1e39 } }, 'rewards.loss must be'],
       [{ count: 100_000, view: 1001 }, 'limit of 1 GiB'],
     ])('names what is wrong with its options (%#)', (options, message) => {
       expect(() => createEnv({ levels: few, ...options })).toThrow(message);

@@ -158,7 +158,7 @@ export function checkIndices(
   }
 }
 
-/** None of the bytes is larger than this. It is the quick check for a step's actions. */
+/** The OR of the bytes, which none of them exceeds. It is the quick check for a step's actions. */
 function bitsOf(bytes: Uint8Array): number {
   let bits = 0;
   for (let at = 0; at < bytes.length; at++) bits |= bytes[at]!;
@@ -172,8 +172,8 @@ function readRewards(given: Rewards): Required<Rewards> {
   refuseOthers('reward', others, 'win, loss, turn and coin');
   const rewards = { win, loss, turn, coin };
   for (const [name, value] of Object.entries(rewards)) {
-    if (Number.isFinite(value)) continue;
-    throw new RangeError(`rewards.${name} must be a finite number, not ${quoted(String(value))}.`);
+    if (typeof value === 'number' && Number.isFinite(Math.fround(value))) continue;
+    throw new RangeError(`rewards.${name} must be a finite float32, not ${quoted(String(value))}.`);
   }
   return rewards;
 }
