@@ -32,12 +32,15 @@ export interface Env<State> {
   readonly won: Uint8Array;
   /** Where `terminated` or `truncated` is 1, what the player saw as that game ended. */
   readonly finalObservations: Uint8Array;
-  /** After `oracle`: the length of a shortest win; -1 if no win is left, and -2 if it is not known. */
+  /** After `oracle`: the length of a shortest win, 0 once won, -1 if none is left, and -2 if not known. */
   readonly movesToWin: Int32Array;
   /** After `oracle`: bit `i` is set if `MOVES[i]` begins a shortest win. */
   readonly bestActions: Uint8Array;
 
-  /** Plays one turn of every game. Each action is an index into `MOVES`. */
+  /**
+   * Plays one turn of every game. Each action is an index into `MOVES`.
+   * With `next-step`, a game that has ended is replaced instead, and its action is ignored.
+   */
   step(actions: ArrayLike<number>): void;
   /** Starts every game anew. With a seed, the levels are drawn as in a new environment with that seed. */
   reset(seed?: number | string, options?: ResetOptions): void;
@@ -139,7 +142,8 @@ export class Environment<State> implements Env<State> {
     this.#actions.set(actions);
     this.#clear(this.#settings.rewards.turn);
 
-    // A batch plays all its games, so those that are due to be replaced play a turn that is thrown away.
+    // A batch plays all its games, and none may be over. So a game that is due to be replaced starts
+    // its new level, plays a turn with the rest, and starts that level again to throw the turn away.
     const replaced = this.#ended.splice(0);
     for (const game of replaced) this.#start(game, this.#draw(game));
     const endings = this.#batch.play(this.#actions);

@@ -79,9 +79,9 @@ export class Run implements Viewpoint {
   }
 
   /**
-   * A plain turn ends in air above a wall, with no monster beside the player and no return to a
-   * checkpoint. This plays such a turn and gives 1. After 0, `play` must play it.
-   * A turn that is plain before any item is taken is plain afterwards too.
+   * A plain turn begins with no monster beside the player, ends in air above a wall, and is no return
+   * to a checkpoint. This plays such a turn and gives 1. After 0, `play` must play it.
+   * Taking items keeps a plain turn plain, so `codes` may still show those that this game has taken.
    */
   playIfPlain(codes: Uint8Array, action: number): number {
     const { cell } = this;

@@ -37,7 +37,7 @@ interface Film {
   readonly afterLast: number;
 }
 
-/** Undefined if the films would take more than the spare memory. */
+/** Undefined if the levels are too many, or their films would take more than the spare memory. */
 export function filmBatch(setup: Setup<State>): Batch<State> | undefined {
   const { view, sizes, load, maxTurns, spareBytes } = setup;
   if (sizes.length > MOST_FILMS) return undefined;

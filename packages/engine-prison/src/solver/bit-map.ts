@@ -21,8 +21,9 @@ export class BitMap implements Board {
   readonly margin: number;
   /** Cells that are no wall. */
   readonly floor: Int32Array;
-  /** Cells next to a wall or the edge, where the player can wait. */
+  /** Cells next to a wall or the edge, where the player can wait. Only those of `floor` count. */
   readonly bumpable: Int32Array;
+  /** What a step up, down, left and right in the level adds to a cell's bit number. */
   readonly steps: readonly number[];
   readonly #corner: Position;
 

@@ -32,9 +32,9 @@ import { SetsByDelay } from './sets-by-delay.ts';
 /** Past any of these, the breadth-first search of `sweep.ts` is quicker. */
 const MOST_RANGE = 8;
 const MOST_DELAY = 500;
-/** In the sets of all delays together. */
+/** About so many, in the player's sets of all delays together. */
 const MOST_WORDS = 16_000;
-/** Width plus height: about how many turns the flood looks ahead, and keeps the guards' places for. */
+/** Width plus height. The flood keeps the guards' places for up to so many turns, plus its delays. */
 const MOST_SPAN = 1000;
 
 /** Gives a solution if it is quick to find, and otherwise how many delays it has ruled out. */

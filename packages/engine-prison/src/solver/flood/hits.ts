@@ -76,7 +76,10 @@ export class Hits {
   }
 }
 
-/** Marks what a guard hits, two diagonals at a time from the top left, and down them from the top. */
+/**
+ * Marks the diamond that a guard hits. Each of its diagonals belongs to the set of another delay.
+ * They are drawn in pairs, from the diamond's top left edge on, and each from its top cell down.
+ */
 function draw(
   sets: SetsByDelay,
   bitsPerRow: number,
